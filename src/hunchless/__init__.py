@@ -1,0 +1,1 @@
+"""Hunchless: deduction games for the browser, the terminal and Python."""

@@ -1,0 +1,3 @@
+from hunchless.cli import main
+
+main()

@@ -1,0 +1,22 @@
+"""The four games as pure, immutable values. Only the names in `__all__` are public."""
+
+from hunchless.rules.catalogue import start_game
+from hunchless.rules.codes import Clue, CodeLevel, score
+from hunchless.rules.errors import IllegalError, MalformedError, OutOfTurnError, RefusedError
+from hunchless.rules.game import Game, Result, Status
+from hunchless.rules.minefield import MineLevel
+
+__all__ = [
+    "Clue",
+    "CodeLevel",
+    "Game",
+    "IllegalError",
+    "MalformedError",
+    "MineLevel",
+    "OutOfTurnError",
+    "RefusedError",
+    "Result",
+    "Status",
+    "score",
+    "start_game",
+]

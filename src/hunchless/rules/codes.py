@@ -1,0 +1,183 @@
+"""Codes, clues and levels, common to the three code games.
+
+A code is a string with one character a slot: 1 to 9 and 0 for the ten colours, "." for a blank.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from math import comb
+from random import Random
+from typing import NamedTuple
+
+from hunchless.rules.errors import N_, IllegalError, MalformedError, quoted, require_within
+
+COLOURS = "1234567890"
+BLANK = "."
+
+PEG_LIMITS = range(2, 9)
+COLOUR_LIMITS = range(2, len(COLOURS) + 1)
+ROW_LIMITS = range(1, 41)
+DEFAULT_ROWS = 10
+
+_CODE = re.compile(r"[0-9.]*")
+_CUSTOM_LEVEL = re.compile(r"([0-9]{1,6})x([0-9]{1,6})(?:/([0-9]{1,6}))?")
+
+
+class Clue(NamedTuple):
+    exact: int
+    misplaced: int
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A played row as a player sees it. A withheld clue is None."""
+
+    guess: str
+    exact: int | None
+    misplaced: int | None
+
+
+def score(secret: str, guess: str) -> Clue:
+    """The clue that a guess earns.
+
+    >>> score("12345", "13546")
+    Clue(exact=2, misplaced=2)
+    """
+    if len(secret) != len(guess):
+        raise _wrong_length(len(secret))
+    exact = sum(hidden == shown != BLANK for hidden, shown in zip(secret, guess, strict=True))
+    shared = sum(min(secret.count(colour), guess.count(colour)) for colour in COLOURS)
+    return Clue(exact, shared - exact)
+
+
+def scored_rows(secret: str, guesses: tuple[str, ...]) -> tuple[Row, ...]:
+    return tuple(Row(guess, *score(secret, guess)) for guess in guesses)
+
+
+@dataclass(frozen=True, slots=True)
+class CodeLevel:
+    """The shape of a code game. `cap` is how often one colour may stand in the secret."""
+
+    pegs: int
+    colours: int
+    cap: int
+    rows: int = DEFAULT_ROWS
+
+    def __post_init__(self) -> None:
+        code = "level-out-of-range"
+        require_within(self.pegs, PEG_LIMITS, code, N_("A code has %(least)s to %(most)s pegs."))
+        require_within(
+            self.colours, COLOUR_LIMITS, code, N_("A level has %(least)s to %(most)s colours.")
+        )
+        require_within(
+            self.cap,
+            range(-(-self.pegs // self.colours), self.pegs + 1),
+            code,
+            N_("With these pegs and colours, the cap on one colour is %(least)s to %(most)s."),
+        )
+        require_rows(self.rows, ROW_LIMITS)
+
+    @classmethod
+    def parse(cls, text: str) -> "CodeLevel":
+        """Read `codebreaker/easy`, `logik` or PEGSxCOLOURS[/CAP].
+
+        >>> CodeLevel.parse("6x9/2").secrets
+        430920
+        """
+        if text in CODE_LEVELS:
+            return CODE_LEVELS[text]
+        if not (match := _CUSTOM_LEVEL.fullmatch(text)):
+            raise MalformedError(
+                "level-unknown",
+                N_("There is no level “%(level)s”. Give a level’s name, or a size such as 4x6."),
+                level=quoted(text),
+            )
+        pegs, colours, cap = match.groups()
+        return cls(int(pegs), int(colours), int(cap or pegs))
+
+    @property
+    def notation(self) -> str:
+        shape = f"{self.pegs}x{self.colours}"
+        return shape if self.cap == self.pegs else f"{shape}/{self.cap}"
+
+    @property
+    def palette(self) -> str:
+        return COLOURS[: self.colours]
+
+    @property
+    def secrets(self) -> int:
+        """How many secrets there are."""
+        # ways[n] counts the codes of n slots in the colours taken so far.
+        ways = [1] + [0] * self.pegs
+        for _ in range(self.colours):
+            ways = [
+                sum(comb(n, k) * ways[n - k] for k in range(min(n, self.cap) + 1))
+                for n in range(self.pegs + 1)
+            ]
+        return ways[-1]
+
+    def with_rows(self, rows: int | None) -> "CodeLevel":
+        return self if rows is None else replace(self, rows=rows)
+
+    def draw_secret(self, rng: Random) -> str:
+        # Drawing again keeps every secret equally likely; skipping a full colour would not.
+        while True:
+            code = "".join(rng.choice(self.palette) for _ in range(self.pegs))
+            if self._within_cap(code):
+                return code
+
+    def check_guess(self, code: str) -> None:
+        """Refuse what cannot stand in a row. Blanks and any repeats pass."""
+        if not _CODE.fullmatch(code):
+            raise MalformedError(
+                "code-malformed",
+                N_("“%(code)s” is not a code. Write one digit a peg, and a dot for a blank."),
+                code=quoted(code),
+            )
+        if len(code) != self.pegs:
+            raise _wrong_length(self.pegs)
+        if not set(code) <= {*self.palette, BLANK}:
+            raise IllegalError(
+                "colour-unknown",
+                N_("This level has only the first %(colours)s colours."),
+                colours=self.colours,
+            )
+
+    def check_secret(self, code: str) -> None:
+        self.check_guess(code)
+        if BLANK in code:
+            raise IllegalError("secret-incomplete", N_("A secret has no blanks."))
+        if not self._within_cap(code):
+            template = (
+                N_("A secret at this level has no colour twice.")
+                if self.cap == 1
+                else N_("A secret at this level has no colour more than %(cap)s times.")
+            )
+            raise IllegalError("secret-over-cap", template, cap=self.cap)
+
+    def _within_cap(self, code: str) -> bool:
+        return max(Counter(code).values()) <= self.cap
+
+
+def require_rows(rows: int, allowed: range) -> None:
+    require_within(
+        rows, allowed, "rows-out-of-range", N_("This game has %(least)s to %(most)s rows.")
+    )
+
+
+def _wrong_length(pegs: int) -> MalformedError:
+    return MalformedError("code-length", N_("A code here has %(pegs)s slots."), pegs=pegs)
+
+
+CODE_LEVELS = {
+    "codebreaker/easy": CodeLevel(pegs=3, colours=5, cap=1, rows=10),
+    "codebreaker/medium": CodeLevel(pegs=4, colours=6, cap=1, rows=8),
+    "codebreaker/hard": CodeLevel(pegs=5, colours=7, cap=2, rows=15),
+    "codebreaker/extreme": CodeLevel(pegs=6, colours=7, cap=3, rows=20),
+    "codebreaker-master/easy": CodeLevel(pegs=4, colours=6, cap=1, rows=10),
+    "codebreaker-master/medium": CodeLevel(pegs=5, colours=8, cap=1, rows=10),
+    "codebreaker-master/hard": CodeLevel(pegs=6, colours=9, cap=2, rows=20),
+    "codebreaker-master/extreme": CodeLevel(pegs=7, colours=10, cap=3, rows=30),
+    "logik": CodeLevel(pegs=5, colours=8, cap=5, rows=10),
+}

@@ -1,0 +1,43 @@
+"""Refusals: a stable code for programs, and a translatable sentence for people."""
+
+
+def N_(text: str) -> str:  # noqa: N802 - gettext's customary name
+    """Mark text for translation. It is translated where the reader's language is known."""
+    return text
+
+
+class RefusedError(ValueError):
+    """Something was asked that cannot be done. Nothing has changed."""
+
+    def __init__(self, code: str, template: str, /, **values: int | str) -> None:
+        super().__init__(code, template)
+        self.code = code
+        self.template = template
+        self.values = values
+
+    def __str__(self) -> str:
+        return self.template % self.values
+
+
+class MalformedError(RefusedError):
+    """The text is not in the notation."""
+
+
+class IllegalError(RefusedError):
+    """Well written, but against the rules or outside the limits."""
+
+
+class OutOfTurnError(RefusedError):
+    """Not now: the game is over, paused, or waiting for someone else."""
+
+
+def quoted(text: str, longest: int = 24) -> str:
+    """A user's text, short and printable enough to repeat in a message."""
+    shown = "".join(char if char.isprintable() else "\N{REPLACEMENT CHARACTER}" for char in text)
+    return shown if len(shown) <= longest else shown[:longest] + "…"
+
+
+def require_within(value: int, allowed: range, code: str, template: str) -> None:
+    """Refuse a number outside its limits. The template may name `least` and `most`."""
+    if value not in allowed:
+        raise IllegalError(code, template, least=allowed[0], most=allowed[-1])

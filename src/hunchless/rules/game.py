@@ -1,0 +1,129 @@
+"""The protocol that every game follows."""
+
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from random import Random, SystemRandom
+from typing import Any, ClassVar, Literal, Protocol, Self
+
+from hunchless.rules.errors import N_, IllegalError, OutOfTurnError
+
+RESIGN, PAUSE, RESUME = "resign", "pause", "resume"
+CLOCK_MOVES = (PAUSE, RESUME)
+SYSTEM_RANDOM = SystemRandom()
+
+Snapshot = dict[str, Any]
+"""A whole game as JSON values. Databases hold these, so a change needs a migration."""
+
+Measure = Literal["rows", "time"]
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    PAUSED = "paused"
+    OVER = "over"
+
+
+class Result(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """What a player chose for a new game."""
+
+    game: str
+    level: str | None = None
+    rows: int | None = None
+    secret: str | None = None
+    layout: tuple[str, ...] | None = None
+    start: tuple[int, int] | None = None
+
+    def allow_only(self, *names: str) -> None:
+        """Refuse an option that would otherwise be ignored without a word."""
+        for option in fields(self)[1:]:
+            if option.name not in names and getattr(self, option.name) is not None:
+                raise unusable_option(option.name)
+
+    def required_level(self) -> str:
+        if self.level is None:
+            raise IllegalError("level-missing", N_("Choose a level."))
+        return self.level
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What one seat may know. Each game extends it, and builds it from the open facts alone."""
+
+    level: str | None
+    status: Status
+    result: Result | None
+
+
+class Game(Protocol):
+    """A game at one moment. It never changes: applying a move returns the next one.
+
+    Seats count from 0. Times are milliseconds from any fixed origin.
+    """
+
+    sides: ClassVar[tuple[str, ...]]
+    """One name a seat."""
+    measure: ClassVar[Measure]
+    """What `cost` counts."""
+    view_type: ClassVar[type[View]]
+
+    @classmethod
+    def start(cls, options: Options, rng: Random) -> Self: ...
+
+    def apply(self, move: str, *, seat: int = 0, now: int = 0, rng: Random = SYSTEM_RANDOM) -> Self:
+        """The game after a move, or a `RefusedError`."""
+
+    def view(self, seat: int = 0, now: int = 0) -> View: ...
+
+    def result(self, seat: int = 0) -> Result | None: ...
+
+    def snapshot(self) -> Snapshot: ...
+
+    @classmethod
+    def restore(cls, snapshot: Snapshot) -> Self: ...
+
+    @property
+    def status(self) -> Status: ...
+
+    @property
+    def to_move(self) -> int:
+        """The seat to show to someone who holds them all."""
+
+    @property
+    def begun(self) -> bool:
+        """Whether it has had its first guess or opening."""
+
+    @property
+    def ticking(self) -> bool:
+        """Whether a clock is running."""
+
+    @property
+    def cost(self) -> int:
+        """The rows or milliseconds that a finished game took."""
+
+    @property
+    def counts_as(self) -> str | None:
+        """The level whose statistics it counts in; None for practice."""
+
+
+def unusable_option(name: str) -> IllegalError:
+    return IllegalError(
+        "option-unusable", N_("The option “%(name)s” does not apply to this game."), name=name
+    )
+
+
+def require_unfinished(game: Game) -> None:
+    if game.status is Status.OVER:
+        raise OutOfTurnError("game-over", N_("The game is over."))
+
+
+def refuse_clock_move(move: str) -> None:
+    if move in CLOCK_MOVES:
+        raise IllegalError("no-clock", N_("This game has no clock to pause."))

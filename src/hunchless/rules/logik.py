@@ -1,0 +1,159 @@
+"""Logik: two players race to break each other's secret, a round at a time."""
+
+from dataclasses import asdict, dataclass, replace
+from random import Random
+from typing import ClassVar, Self
+
+from hunchless.rules.codebreaker import CodeView
+from hunchless.rules.codes import BLANK, CODE_LEVELS, DEFAULT_ROWS, Row, require_rows, scored_rows
+from hunchless.rules.errors import N_, IllegalError, OutOfTurnError
+from hunchless.rules.game import (
+    RESIGN,
+    SYSTEM_RANDOM,
+    Measure,
+    Options,
+    Result,
+    Snapshot,
+    Status,
+    View,
+    refuse_clock_move,
+    require_unfinished,
+    unusable_option,
+)
+
+WHITE, BLACK = 0, 1
+ROW_LIMITS = range(4, 21)
+LEVEL = CODE_LEVELS["logik"]
+
+
+@dataclass(frozen=True, slots=True)
+class LogikView(CodeView):
+    side: str
+    turn: str | None
+    own_secret: str | None
+    opponent_ready: bool
+    opponent_rows: tuple[Row, ...]
+    resigned: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Logik:
+    rows: int = DEFAULT_ROWS
+    secrets: tuple[str | None, ...] = (None, None)
+    guesses: tuple[str, ...] = ()
+    """Both sides' guesses in the order played, White's first."""
+    resigned: int | None = None
+
+    sides: ClassVar[tuple[str, ...]] = ("white", "black")
+    measure: ClassVar[Measure] = "rows"
+    view_type: ClassVar[type[View]] = LogikView
+    ticking: ClassVar[bool] = False
+    counts_as: ClassVar[str] = "logik"
+
+    @classmethod
+    def start(cls, options: Options, rng: Random) -> Self:
+        options.allow_only("level", "rows")
+        if options.level not in (None, "logik"):
+            raise unusable_option("level")
+        rows = DEFAULT_ROWS if options.rows is None else options.rows
+        require_rows(rows, ROW_LIMITS)
+        return cls(rows)
+
+    def apply(self, move: str, *, seat: int = 0, now: int = 0, rng: Random = SYSTEM_RANDOM) -> Self:
+        require_unfinished(self)
+        refuse_clock_move(move)
+        if move == RESIGN:
+            return replace(self, resigned=seat)
+        if move.startswith("secret "):
+            return self._hide(seat, move.removeprefix("secret "))
+        return self._guess(seat, move)
+
+    def _hide(self, seat: int, secret: str) -> Self:
+        LEVEL.check_secret(secret)
+        if self.secrets[seat] is not None:
+            raise OutOfTurnError("secret-already-set", N_("A secret cannot be changed."))
+        secrets = list(self.secrets)
+        secrets[seat] = secret
+        return replace(self, secrets=tuple(secrets))
+
+    def _guess(self, seat: int, guess: str) -> Self:
+        LEVEL.check_guess(guess)
+        if self.status is Status.WAITING:
+            raise OutOfTurnError("secrets-missing", N_("Both secrets must be set first."))
+        if seat != self.to_move:
+            raise OutOfTurnError("out-of-turn", N_("It is not your turn."))
+        if BLANK in guess:
+            raise IllegalError("row-incomplete", N_("Fill all five slots."))
+        return replace(self, guesses=(*self.guesses, guess))
+
+    def view(self, seat: int = 0, now: int = 0) -> LogikView:
+        status = self.status
+        unanswered = self.guesses[seat::2][self._rounds :]
+        return LogikView(
+            level=None,
+            status=status,
+            result=self.result(seat),
+            pegs=LEVEL.pegs,
+            colours=LEVEL.colours,
+            cap=LEVEL.cap,
+            max_rows=self.rows,
+            rows=(*self._finished_rows(seat), *(Row(guess, None, None) for guess in unanswered)),
+            secret=self.secrets[1 - seat] if status is Status.OVER else None,
+            side=self.sides[seat],
+            turn=self.sides[self.to_move] if status is Status.PLAYING else None,
+            own_secret=self.secrets[seat],
+            opponent_ready=self.secrets[1 - seat] is not None,
+            opponent_rows=self._finished_rows(1 - seat),
+            resigned=None if self.resigned is None else self.sides[self.resigned],
+        )
+
+    def result(self, seat: int = 0) -> Result | None:
+        if self.resigned is not None:
+            return Result.LOST if self.resigned == seat else Result.WON
+        mine, theirs = self._has_solved(seat), self._has_solved(1 - seat)
+        if mine != theirs:
+            return Result.WON if mine else Result.LOST
+        return Result.DRAWN if mine or self._rounds == self.rows else None
+
+    def snapshot(self) -> Snapshot:
+        return asdict(self)
+
+    @classmethod
+    def restore(cls, snapshot: Snapshot) -> Self:
+        typed: Snapshot = {name: tuple(snapshot[name]) for name in ("secrets", "guesses")}
+        return cls(**snapshot | typed)
+
+    @property
+    def status(self) -> Status:
+        if self.result():
+            return Status.OVER
+        return Status.WAITING if None in self.secrets else Status.PLAYING
+
+    @property
+    def to_move(self) -> int:
+        if self.status is Status.OVER:
+            return WHITE
+        return self.secrets.index(None) if None in self.secrets else len(self.guesses) % 2
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.guesses)
+
+    @property
+    def cost(self) -> int:
+        return self._rounds
+
+    @property
+    def _rounds(self) -> int:
+        """Finished rounds. Nothing may depend on White's guess until Black has answered it."""
+        return len(self.guesses) // 2
+
+    def _finished_guesses(self, seat: int) -> tuple[str, ...]:
+        return self.guesses[seat::2][: self._rounds]
+
+    def _finished_rows(self, seat: int) -> tuple[Row, ...]:
+        secret = self.secrets[1 - seat]
+        return scored_rows(secret, self._finished_guesses(seat)) if secret else ()
+
+    def _has_solved(self, seat: int) -> bool:
+        return self.secrets[1 - seat] in self._finished_guesses(seat)
