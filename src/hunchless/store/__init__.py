@@ -1,0 +1,7 @@
+"""Tables, migrations and change notification: the only SQL in the project."""
+
+from hunchless.store.database import Database
+from hunchless.store.errors import DatabaseUnavailableError, UnusableDatabaseError
+from hunchless.store.transaction import Transaction
+
+__all__ = ["Database", "DatabaseUnavailableError", "Transaction", "UnusableDatabaseError"]

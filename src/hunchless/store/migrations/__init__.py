@@ -1,0 +1,22 @@
+"""Bringing a database up to today's schema."""
+
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection
+
+VERSION_TABLE = "hunchless_version"
+_FOLDER = Path(__file__).parent
+
+
+def known_revisions() -> set[str]:
+    return {script.revision for script in ScriptDirectory(_FOLDER).walk_revisions()}
+
+
+def migrate(connection: Connection) -> None:
+    """Apply what is missing, inside the caller's transaction."""
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
+    command.upgrade(config, "head")

@@ -1,0 +1,12 @@
+"""What a piece of database work is handed."""
+
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection
+
+
+@dataclass(frozen=True, slots=True)
+class Transaction:
+    connection: Connection
+    changed_games: set[str] = field(default_factory=set)
+    """Announced to listeners once the transaction is committed."""
