@@ -1,0 +1,1 @@
+"""A game's life: seats, moves, clocks and statistics. Only views leave this package."""

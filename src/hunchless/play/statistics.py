@@ -1,0 +1,66 @@
+"""Counting games as they begin and end, and reporting the counts."""
+
+from dataclasses import dataclass
+
+from hunchless.play.match import Match
+from hunchless.rules import Result
+from hunchless.rules.catalogue import GAMES
+from hunchless.rules.statistics import Finish, Tally
+from hunchless.store import Transaction, players, statistics
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class LevelTally(Tally):
+    game: str
+    level: str
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics:
+    levels: list[LevelTally]
+    """The caller's, for each level played."""
+    duels: dict[str, dict[str, int]]
+    """The whole server's: for each duel, each side's wins and the draws."""
+
+
+def count(transaction: Transaction, before: Match, after: Match, now: int) -> None:
+    """Count whatever one move has begun or finished."""
+    game, name, level = after.game, after.stored.game, after.game.counts_as
+    began = game.begun and not before.game.begun
+    ended = game.begun and game.result() is not None
+    if level is None or after.on_one_device or not (began or ended):
+        return
+    # One order of locks, whoever sits where.
+    for player_id in sorted(filter(None, after.players)):
+        players.lock(transaction, player_id)
+        tally = statistics.tally(transaction, player_id, name, level)
+        if began:
+            tally = tally.after_beginning()
+        if result := game.result(after.seat_of(player_id)):
+            tally = tally.after(Finish(result, game.measure, game.cost, after.stored.id, now))
+        statistics.save_tally(transaction, player_id, name, level, tally)
+    if ended and after.is_duel:
+        winners = (side for seat, side in enumerate(game.sides) if game.result(seat) is Result.WON)
+        statistics.count_duel(transaction, name, next(winners, Result.DRAWN.value))
+
+
+def report(transaction: Transaction, player_id: str) -> Statistics:
+    tallies = statistics.all_tallies(transaction, player_id)
+    levels = [
+        LevelTally(
+            game=game, level=level, **{name: getattr(tally, name) for name in Tally.__slots__}
+        )
+        for (game, level), tally in sorted(tallies.items(), key=lambda item: _rank(*item[0]))
+    ]
+    duels = {
+        game: dict.fromkeys([*kind.rules.sides, Result.DRAWN.value], 0)
+        | statistics.duels_by_outcome(transaction, game)
+        for game, kind in GAMES.items()
+        if kind.is_duel
+    }
+    return Statistics(levels, duels)
+
+
+def _rank(game: str, level: str) -> tuple[int, int, str]:
+    """The catalogue's order, with custom levels last."""
+    return list(GAMES).index(game), [*GAMES[game].levels, level].index(level), level

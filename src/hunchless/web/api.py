@@ -1,0 +1,113 @@
+"""The JSON routes."""
+
+from collections.abc import AsyncIterator
+from contextlib import aclosing, suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Path, Request, Response
+from fastapi.responses import StreamingResponse
+
+from hunchless.play.players import Player, Settings
+from hunchless.play.statistics import Statistics
+from hunchless.play.views import GameView
+from hunchless.store import DatabaseUnavailableError
+from hunchless.web import schemas
+from hunchless.web.caller import Caller, arcade_of, welcome
+
+HEARTBEAT_S = 15
+
+_REFUSED: dict[int | str, dict[str, Any]] = {
+    422: {"model": schemas.Problem, "description": "Malformed, or against the rules"},
+    "4XX": {"model": schemas.Problem, "description": "Refused: 403, 404, 409, 413 or 429"},
+    503: {"model": schemas.Problem, "description": "The database is unavailable"},
+}
+
+router = APIRouter(prefix="/api", responses=_REFUSED)
+GameId = Annotated[str, Path(alias="id")]
+
+
+@router.get("/health")
+async def health() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.post("/games", status_code=201, response_model=schemas.ANY_VIEW)
+async def create_game(request: Request, player: Caller, body: schemas.NewGame) -> Response:
+    """Start a game. The caller's unfinished one-player game at that level is given up."""
+    view = await arcade_of(request).create(player, *body.choices())
+    return _answer(request, player, view, status=201)
+
+
+@router.get("/games/{id}", response_model=schemas.ANY_VIEW)
+async def read_game(request: Request, player: Caller, game_id: GameId) -> Response:
+    return _answer(request, player, await arcade_of(request).view(player, game_id))
+
+
+@router.post("/games/{id}/join", response_model=schemas.ANY_VIEW)
+async def join_duel(request: Request, player: Caller, game_id: GameId) -> Response:
+    """Take the free seat. A caller who already has one keeps it."""
+    return _answer(request, player, await arcade_of(request).join(player, game_id))
+
+
+@router.post("/games/{id}/moves", response_model=schemas.ANY_VIEW)
+async def make_move(
+    request: Request, player: Caller, game_id: GameId, body: schemas.Move
+) -> Response:
+    """Make a move. Sending it again with the same `n` succeeds and changes nothing."""
+    body.require_number()
+    view = await arcade_of(request).move(player, game_id, body.n, body.move)
+    return _answer(request, player, view)
+
+
+@router.post("/games/{id}/rematch", response_model=schemas.ANY_VIEW)
+async def rematch(request: Request, player: Caller, game_id: GameId) -> Response:
+    """The duel that follows a finished one, sides swapped. The first to ask creates it."""
+    return _answer(request, player, await arcade_of(request).rematch(player, game_id))
+
+
+@router.get("/games/{id}/events", response_class=StreamingResponse)
+async def follow_game(request: Request, player: Caller, game_id: GameId) -> Response:
+    """Server-sent events: the caller's view now and after each change, and a `heartbeat`."""
+    arcade = arcade_of(request)
+    await arcade.view(player, game_id)  # Refuse with a status while one can still be sent.
+
+    async def events() -> AsyncIterator[bytes]:
+        # Ending the stream is the only way left to report an outage; the page then reconnects.
+        with suppress(DatabaseUnavailableError):
+            async with aclosing(arcade.watch(player, game_id, HEARTBEAT_S)) as views:
+                async for view in views:
+                    if view is None:
+                        yield b"event: heartbeat\ndata: {}\n\n"
+                    else:
+                        yield b"data: %b\n\n" % schemas.view_json(view)
+
+    headers = {"X-Accel-Buffering": "no"}
+    return StreamingResponse(events(), media_type="text/event-stream", headers=headers)
+
+
+@router.get("/stats")
+async def read_statistics(request: Request, response: Response, player: Caller) -> Statistics:
+    arcade = arcade_of(request)
+    await arcade.enrol(player)
+    welcome(request, response, player)
+    return await arcade.statistics(player)
+
+
+@router.get("/settings")
+async def read_settings(player: Caller) -> Settings:
+    return player.settings
+
+
+@router.patch("/settings")
+async def change_settings(
+    request: Request, response: Response, player: Caller, body: schemas.SettingsChange
+) -> Settings:
+    settings = await arcade_of(request).change_settings(player, body.model_dump(exclude_unset=True))
+    welcome(request, response, player)
+    return settings
+
+
+def _answer(request: Request, player: Player, view: GameView, status: int = 200) -> Response:
+    response = Response(schemas.view_json(view), status, media_type="application/json")
+    welcome(request, response, player)
+    return response

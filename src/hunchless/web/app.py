@@ -1,0 +1,39 @@
+"""Putting the web application together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+
+from hunchless.play.arcade import Arcade
+from hunchless.web import api, assets, errors, pages
+from hunchless.web.guard import Guard
+from hunchless.web.site import Site
+
+
+def create_app(arcade: Arcade, site: Site, *, rate_limit: bool = True) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        await arcade.forgive_downtime()
+        timekeeper = asyncio.create_task(arcade.keep_time())
+        yield
+        timekeeper.cancel()
+
+    app = FastAPI(
+        title="Hunchless",
+        version=version("hunchless"),
+        lifespan=lifespan,
+        docs_url=None,  # Both viewers load from a CDN.
+        redoc_url=None,
+    )
+    app.state.arcade, app.state.site = arcade, site
+    app.include_router(api.router)
+    app.include_router(pages.router)
+    app.mount(assets.prefix(), assets.Assets())
+    errors.install(app)
+    app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=4)
+    app.add_middleware(Guard, site=site, rate_limit=rate_limit)
+    return app

@@ -1,0 +1,74 @@
+"""Who is asking, and in which language."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+
+from hunchless import i18n
+from hunchless.play.arcade import Arcade
+from hunchless.play.players import Player, Settings
+from hunchless.web.site import Site
+
+COOKIE_LIFE_S = 400 * 24 * 3600  # The longest that browsers allow. Each page renews it.
+
+
+def arcade_of(request: Request) -> Arcade:
+    arcade: Arcade = request.app.state.arcade
+    return arcade
+
+
+def site_of(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+async def identify(request: Request) -> Player:
+    if not hasattr(request.state, "player"):
+        token = request.cookies.get(_cookie_name(request))
+        request.state.player = await arcade_of(request).identify(token)
+    player: Player = request.state.player
+    return player
+
+
+Caller = Annotated[Player, Depends(identify)]
+
+
+def settings_of(request: Request) -> Settings:
+    """The caller's settings, or the defaults if the request ended before they were known."""
+    player: Player | None = getattr(request.state, "player", None)
+    return player.settings if player else Settings()
+
+
+def language_of(request: Request) -> str:
+    chosen = settings_of(request).language
+    if chosen in i18n.LANGUAGES:
+        return chosen
+    return i18n.negotiate(request.headers.get("accept-language", ""))
+
+
+def welcome(request: Request, response: Response, player: Player) -> None:
+    """Hand a newcomer, who has just been stored, their cookie."""
+    if player.new_token:
+        _set_cookie(request, response, player.new_token)
+
+
+def renew(request: Request, response: Response) -> None:
+    player: Player | None = getattr(request.state, "player", None)
+    if player and not player.new_token:
+        _set_cookie(request, response, request.cookies[_cookie_name(request)])
+
+
+def _set_cookie(request: Request, response: Response, token: str) -> None:
+    response.set_cookie(
+        _cookie_name(request),
+        token,
+        max_age=COOKIE_LIFE_S,
+        httponly=True,
+        samesite="lax",
+        secure=site_of(request).secure,
+    )
+
+
+def _cookie_name(request: Request) -> str:
+    # Cookies ignore ports, so under one name a second database would replace the first's guest.
+    return f"hunchless_{arcade_of(request).name}"

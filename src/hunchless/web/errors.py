@@ -1,0 +1,90 @@
+"""Turning every refusal into a status, a code and a sentence in the caller's language."""
+
+import logging
+from contextlib import suppress
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from hunchless import i18n
+from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError
+from hunchless.rules import IllegalError, MalformedError, OutOfTurnError, RefusedError
+from hunchless.rules.errors import N_, quoted
+from hunchless.store import DatabaseUnavailableError
+from hunchless.web import caller
+from hunchless.web.rendering import render
+
+log = logging.getLogger(__name__)
+
+_STATUSES = {
+    MalformedError: 422,
+    IllegalError: 422,
+    OutOfTurnError: 409,
+    ConflictError: 409,
+    NotYoursError: 403,
+    NotFoundError: 404,
+}
+
+
+def install(app: FastAPI) -> None:
+    for kind in (RefusedError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, _on_refusal)
+    app.add_exception_handler(DatabaseUnavailableError, _on_outage)
+
+
+def refuse(request: Request, status: int, refusal: RefusedError) -> Response:
+    """JSON for programs and a page for people."""
+    detail = i18n.translator(caller.language_of(request)).explain(refusal)
+    if request.scope["path"].startswith("/api/"):
+        return JSONResponse({"code": refusal.code, "detail": detail}, status)
+    return render(request, "error.html", {"detail": detail, "status": status}, status)
+
+
+async def _on_refusal(request: Request, error: Exception) -> Response:
+    with suppress(DatabaseUnavailableError):
+        await caller.identify(request)  # For their language, if the route never got that far.
+    if isinstance(error, RefusedError):
+        return refuse(request, _STATUSES[type(error)], error)
+    if isinstance(error, RequestValidationError):
+        return refuse(request, 422, _first_fault(error))
+    assert isinstance(error, HTTPException)
+    if error.status_code == 400:
+        return refuse(request, 422, _not_json())
+    if error.status_code != 405:
+        return refuse(request, 404, NotFoundError("not-found", N_("There is no such page.")))
+    wrong = RefusedError("method-not-allowed", N_("This address does not take that method."))
+    response = refuse(request, 405, wrong)
+    response.headers.update(error.headers or {})
+    return response
+
+
+async def _on_outage(request: Request, error: Exception) -> Response:
+    log.warning("The database is unavailable: %s", error)
+    outage = RefusedError("unavailable", N_("The database is unavailable. Try again in a moment."))
+    response = refuse(request, 503, outage)
+    response.headers["Retry-After"] = "1"
+    return response
+
+
+def _first_fault(error: RequestValidationError) -> RefusedError:
+    fault = error.errors()[0]
+    _part, *path = fault["loc"]
+    if not path or fault["type"] == "json_invalid":
+        return _not_json()
+    name = quoted(str(path[0]))
+    if fault["type"] == "extra_forbidden":
+        return MalformedError("field-unknown", N_("There is no field “%(name)s”."), name=name)
+    if fault["type"] == "missing" and len(path) == 1:
+        return MalformedError("field-missing", N_("The field “%(name)s” is missing."), name=name)
+    if fault["type"] == "literal_error":
+        choices = fault["ctx"]["expected"].replace(" or ", ", ").replace("'", "")
+        template = N_("The field “%(name)s” must be one of: %(choices)s.")
+        return MalformedError("field-invalid", template, name=name, choices=choices)
+    template = N_("The field “%(name)s” has the wrong type, or is too large or too small.")
+    return MalformedError("field-invalid", template, name=name)
+
+
+def _not_json() -> RefusedError:
+    return MalformedError("not-json", N_("Send a JSON object, as application/json."))

@@ -1,0 +1,93 @@
+"""The pages. None of them changes anything, so a chat app may fetch any link."""
+
+import json
+from functools import partial
+from typing import Any
+
+import segno
+from fastapi import APIRouter, HTTPException, Request, Response
+from markupsafe import Markup
+
+from hunchless.play.errors import NotYoursError
+from hunchless.play.players import LONG_PRESS_LIMITS
+from hunchless.rules.catalogue import GAMES, GameKind
+from hunchless.web import schemas
+from hunchless.web.caller import Caller, arcade_of, site_of
+from hunchless.web.rendering import render
+
+router = APIRouter(include_in_schema=False)
+page = partial(router.api_route, methods=["GET", "HEAD"])
+
+
+@page("/")
+async def home(request: Request, player: Caller) -> Response:
+    unfinished = await arcade_of(request).unfinished(player)
+    resumable = [view for view in unfinished if view.begun or view.duel]
+    return render(request, "home.html", {"resumable": resumable})
+
+
+@page("/games/{game_id}")
+async def play(request: Request, player: Caller, game_id: str) -> Response:
+    arcade = arcade_of(request)
+    try:
+        view = await arcade.view(player, game_id)
+    except NotYoursError:
+        invitation = await arcade.invitation(game_id)
+        context = {"invitation": invitation, "kind": GAMES[invitation.game]}
+        return render(request, "invitation.html", context)
+    kind = GAMES[view.game]
+    waiting = view.duel and not view.duel.joined
+    return render(
+        request,
+        f"{kind.widget}/board.html",
+        {
+            "kind": kind,
+            "view": json.loads(schemas.view_json(view)),
+            "link": _link(request, game_id) if waiting else None,
+        },
+    )
+
+
+@page("/new/{game}")
+async def new_game(request: Request, player: Caller, game: str) -> Response:
+    kind = _kind(game)
+    return render(request, f"{kind.widget}/new.html", {"game": game, "kind": kind})
+
+
+@page("/rules/{game}")
+async def rules(request: Request, player: Caller, game: str) -> Response:
+    arcade, kind = arcade_of(request), _kind(game)
+    unfinished = [view for view in await arcade.unfinished(player) if view.game == game]
+    context = {
+        "game": game,
+        "kind": kind,
+        "in_progress": unfinished[0] if unfinished else None,
+        "totals": (await arcade.statistics(player)).duels.get(game),
+    }
+    return render(request, f"{kind.widget}/rules.html", context)
+
+
+@page("/statistics")
+async def statistics(request: Request, player: Caller) -> Response:
+    report = await arcade_of(request).statistics(player)
+    return render(request, "statistics.html", {"statistics": report})
+
+
+@page("/settings")
+async def settings(request: Request, player: Caller) -> Response:
+    return render(request, "settings.html", {"long_press_limits": LONG_PRESS_LIMITS})
+
+
+def _kind(game: str) -> GameKind:
+    if game not in GAMES:
+        raise HTTPException(404)
+    return GAMES[game]
+
+
+def _link(request: Request, game_id: str) -> dict[str, Any]:
+    """An invitation's address, and its QR code."""
+    host = request.headers["host"]
+    shared = site_of(request).url_to_share(host)
+    url = f"{shared or f'http://{host}'}/games/{game_id}"
+    picture = segno.make_qr(url).svg_inline(omitsize=True, border=2, light="#fff")
+    return {"url": url, "local_only": shared is None, "qr": Markup(picture)}  # noqa: S704 - segno's own SVG

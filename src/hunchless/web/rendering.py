@@ -1,0 +1,74 @@
+"""Filling templates, in the caller's language."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import cache, partial
+from typing import Any
+
+from babel import Locale
+from babel.numbers import format_decimal, format_percent
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from hunchless import i18n
+from hunchless.i18n.colours import colours
+from hunchless.rules.catalogue import GAMES, LEVEL_TITLES
+from hunchless.web import assets, caller
+
+
+def render(request: Request, name: str, context: Mapping[str, Any], status: int = 200) -> Response:
+    template = _environment(caller.language_of(request)).get_template(name)
+    page = template.render(context, settings=asdict(caller.settings_of(request)))
+    response = HTMLResponse(page, status)
+    caller.renew(request, response)
+    return response
+
+
+@cache
+def _environment(language: str) -> Environment:
+    environment = Environment(
+        loader=PackageLoader("hunchless.web"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        extensions=["jinja2.ext.i18n"],
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    translator = i18n.translator(language)
+    environment.install_gettext_translations(translator.messages, newstyle=True)  # type: ignore[attr-defined]
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    environment.globals.update(
+        language=language,
+        languages=i18n.LANGUAGES,
+        games=GAMES,
+        static=assets.prefix(),
+        colours={peg: colour._asdict() for peg, colour in colours(language).items()},
+        script_messages=translator.for_scripts,
+    )
+    environment.filters.update(
+        number=partial(format_decimal, locale=language),
+        decimals=lambda value: format_decimal(value, "0.00", locale=language),
+        percent=partial(_percent, language),
+        duration=partial(_duration, language),
+        level_title=partial(_level_title, translator),
+    )
+    return environment
+
+
+def _percent(language: str, share: float, decimals: int = 0) -> str:
+    pattern = Locale(language).percent_formats[None].pattern
+    return format_percent(share, pattern.replace("0", f"0.{'0' * decimals}".rstrip(".")), language)
+
+
+def _duration(language: str, ms: int) -> str:
+    minutes, hundredths = divmod(ms // 10, 6000)
+    return f"{minutes}:{format_decimal(hundredths / 100, '00.00', locale=language)}"
+
+
+def _level_title(translator: i18n.Translator, level: str) -> str:
+    if level in LEVEL_TITLES:
+        return translator.messages.gettext(LEVEL_TITLES[level])
+    return level.replace("x", " × ").replace("/", " / ")

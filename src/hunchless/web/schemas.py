@@ -1,0 +1,96 @@
+"""The JSON that the API takes and gives."""
+
+from dataclasses import fields
+from functools import reduce
+from operator import or_
+from typing import Annotated, Any, Literal, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, create_model
+from pydantic_core import to_json
+
+from hunchless import i18n
+from hunchless.play.players import LONG_PRESS_LIMITS, ClueStyle, Settings, Theme
+from hunchless.play.seating import Seating
+from hunchless.play.views import GameView
+from hunchless.rules import IllegalError, MalformedError
+from hunchless.rules.catalogue import GAMES
+from hunchless.rules.errors import N_
+from hunchless.rules.game import CLOCK_MOVES, Options
+
+Text = Annotated[str, Field(max_length=200)]
+Language = Literal["auto", *i18n.LANGUAGES]  # type: ignore[valid-type]
+
+_DEFAULTS = Settings()
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class NewGame(Body):
+    game: Text = Field(examples=list(GAMES))
+    level: Text | None = Field(None, examples=["easy", "4x6", "beginner", "30x16/99"])
+    rows: StrictInt | None = Field(None, description="For Logik and custom code levels.")
+    secret: Text | None = Field(None, description="Makes a practice game.")
+    layout: tuple[Text, ...] | None = Field(None, description="Makes a practice game.")
+    start: tuple[StrictInt, StrictInt] | None = Field(
+        None, description="A cell of the layout to mark as the first tap."
+    )
+    no_guess: StrictBool = Field(False, description="Not in this version.")
+    opponent: Literal["link", "same-device", "bot"] | None = None
+    side: Text | None = Field(None, examples=["white", "black", "random"])
+
+    def choices(self) -> tuple[Options, Seating]:
+        if self.no_guess:
+            raise IllegalError("not-offered", N_("This version has no no-guess boards."))
+        if self.opponent == "bot":
+            raise IllegalError("not-offered", N_("This version has no bots."))
+        options = Options(self.game, self.level, self.rows, self.secret, self.layout, self.start)
+        return options, Seating(self.opponent, self.side)
+
+
+class Move(Body):
+    n: StrictInt = Field(-1, description="The view's `n`. `pause` and `resume` need none.")
+    move: Text = Field(examples=["1123", "secret 11223", "open 4,3", "flag 4,3", "pause", "resign"])
+
+    def require_number(self) -> None:
+        if self.n < 0 and self.move not in CLOCK_MOVES:
+            raise MalformedError("n-missing", N_("A move needs its number, “n”, from 0."))
+
+
+class SettingsChange(Body):
+    """Only the fields that are sent change."""
+
+    language: Language = _DEFAULTS.language
+    theme: Theme = _DEFAULTS.theme
+    clue_style: ClueStyle = _DEFAULTS.clue_style
+    long_press_ms: StrictInt = Field(
+        _DEFAULTS.long_press_ms, ge=LONG_PRESS_LIMITS[0], le=LONG_PRESS_LIMITS[-1]
+    )
+    sound: StrictBool = _DEFAULTS.sound
+
+
+class Problem(BaseModel):
+    code: str = Field(examples=["last-row-incomplete"])
+    detail: str = Field(description="A sentence in the caller's language.")
+
+
+def view_json(view: GameView) -> bytes:
+    """A view as one flat object: what every game has, then what its own rules show."""
+    flat = {
+        field.name: getattr(part, field.name)
+        for part in (view, view.seen)
+        for field in fields(part)
+    }
+    del flat["seen"]
+    return to_json(flat)
+
+
+def _view_model(seen: type) -> type[BaseModel]:
+    hints: dict[str, Any] = get_type_hints(GameView) | get_type_hints(seen)
+    del hints["seen"]
+    return create_model(seen.__name__, **hints)
+
+
+ANY_VIEW = reduce(or_, map(_view_model, dict.fromkeys(k.rules.view_type for k in GAMES.values())))
+"""What `view_json` gives, for the OpenAPI description."""
