@@ -11,6 +11,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from hunchless.store.errors import UnusableDatabaseError
 from hunchless.store.migrations import VERSION_TABLE, known_revisions, migrate
+from hunchless.store.tables import metadata
 
 BEGIN_READING = "BEGIN"
 # A deferred transaction that reads and then writes fails at once, whatever the busy timeout.
@@ -44,9 +45,10 @@ def _path_in(url: str) -> Path:
         raise UnusableDatabaseError(
             f"This version stores games in SQLite only, not in {parsed.get_backend_name()}."
         )
-    if not parsed or parsed.host or not parsed.database or parsed.database == ":memory:":
+    name = parsed.database if parsed and not parsed.host else None
+    if not name or name == ":memory:" or "\0" in name:
         raise UnusableDatabaseError("The database must be a file's URL, like sqlite:///games.db.")
-    return Path(os.path.expanduser(parsed.database)).absolute()  # noqa: PTH111 - never raises
+    return Path(os.path.expanduser(name)).absolute()  # noqa: PTH111 - never raises
 
 
 def _inspect(path: Path) -> None:
@@ -54,22 +56,44 @@ def _inspect(path: Path) -> None:
         raise UnusableDatabaseError(f"The database {path} is not a file.")
     if not (os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK)):
         raise UnusableDatabaseError(f"The database {path} cannot be written: permission denied.")
+    # SQLite takes a file of one byte for an empty one, and would write over it.
+    if path.stat().st_size == 1:
+        raise _damaged(path)
     # Even a read-only connection leaves files beside the database, unless told that it cannot
     # change. That holds only while there is no write-ahead log.
     access = "mode=ro" if Path(f"{path.resolve()}-wal").exists() else "immutable=1"
     with closing(sqlite3.connect(f"{path.as_uri()}?{access}", uri=True)) as connection:
-        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise _damaged(path)
-        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-        if not names:
-            return
-        if VERSION_TABLE not in names:
-            raise UnusableDatabaseError(f"The database {path} belongs to another program.")
-        stored = connection.execute(f"SELECT version_num FROM {VERSION_TABLE}")  # noqa: S608
-        if not {revision for (revision,) in stored} <= known_revisions():
-            raise UnusableDatabaseError(
-                f"The database {path} is from a newer version of Hunchless, so upgrade to open it."
-            )
+        try:
+            _inspect_contents(connection, path)
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
+            raise _damaged(path) from error
+
+
+def _inspect_contents(connection: sqlite3.Connection, path: Path) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise _damaged(path)
+    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if not names:
+        return
+    if VERSION_TABLE not in names:
+        raise UnusableDatabaseError(f"The database {path} belongs to another program.")
+    stored = connection.execute(f"SELECT version_num FROM {VERSION_TABLE}").fetchone()  # noqa: S608
+    known = known_revisions()
+    if stored and stored[0] not in known:
+        raise UnusableDatabaseError(
+            f"The database {path} is from a newer version of Hunchless, so upgrade to open it."
+        )
+    if not stored or (stored[0] == known[0] and not _is_complete(connection)):
+        raise _damaged(path)
+
+
+def _is_complete(connection: sqlite3.Connection) -> bool:
+    """Whether it holds all that the migrations built."""
+    for table in metadata.tables.values():
+        columns = connection.execute("SELECT name FROM pragma_table_info(?)", [table.name])
+        if not {name for (name,) in columns}.issuperset(table.columns.keys()):
+            return False
+    return len(connection.execute("SELECT name FROM server").fetchall()) == 1
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from hunchless.store.sqlite import BEGIN_WRITING
 from hunchless.store.transaction import Transaction
@@ -61,7 +61,7 @@ class Writer:
                 connection.exec_driver_sql(BEGIN_WRITING)
                 for job in jobs:
                     _run_alone(job, connection)
-                connection.commit()
+                _commit_or_undo(connection)
         except Exception as error:  # noqa: BLE001 - handed to every caller
             for job in jobs:
                 job.error = error
@@ -70,6 +70,15 @@ class Writer:
                 job.answer.set_exception(job.error)
             else:
                 job.answer.set_result(job.value)
+
+
+def _commit_or_undo(connection: Connection) -> None:
+    try:
+        connection.commit()
+    except DBAPIError:
+        # SQLite may keep the transaction, and its lock, while SQLAlchemy takes it for ended.
+        connection.invalidate()
+        raise
 
 
 def _run_alone(job: _Job, connection: Connection) -> None:

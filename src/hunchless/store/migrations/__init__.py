@@ -11,8 +11,9 @@ VERSION_TABLE = "hunchless_version"
 _FOLDER = Path(__file__).parent
 
 
-def known_revisions() -> set[str]:
-    return {script.revision for script in ScriptDirectory(_FOLDER).walk_revisions()}
+def known_revisions() -> list[str]:
+    """The newest first."""
+    return [script.revision for script in ScriptDirectory(_FOLDER).walk_revisions()]
 
 
 def migrate(connection: Connection) -> None:
