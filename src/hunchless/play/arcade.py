@@ -70,6 +70,7 @@ class Arcade:
 
     async def move(self, player: Player, game_id: str, n: int, move: str) -> GameView:
         def work(tx: Transaction, match: Match, now: int) -> Match:
+            match = clocks.caught_up(tx, match, now)
             return moves.play(tx, match, player.id, n, move, now, self._rng)
 
         return await self._change(player, game_id, work)

@@ -13,6 +13,14 @@ BEAT_MS = 1000
 OUTAGE_MS = 5000
 
 
+def caught_up(transaction: Transaction, match: Match, now: int) -> Match:
+    """Call before a move, which may be the first thing to run after an outage."""
+    if not match.game.ticking or now - match.stored.changed_at <= OUTAGE_MS:
+        return match
+    beat(transaction, now)
+    return Match.load(transaction, match.stored.id, lock=True)
+
+
 def beat(transaction: Transaction, now: int, shortest_outage: int = OUTAGE_MS) -> None:
     if not games.ticking(transaction, most=1):
         return

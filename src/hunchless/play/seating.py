@@ -78,7 +78,8 @@ def _first_seats(
         if given := [name for name, value in asdict(seating).items() if value is not None]:
             raise unusable_option(given[0])
         return [player_id]
-    side = rng.choice(sides) if seating.side == "random" else seating.side or sides[0]
+    wish = sides[0] if seating.side is None else seating.side
+    side = rng.choice(sides) if wish == "random" else wish
     if side not in sides:
         raise IllegalError(
             "side-unknown",

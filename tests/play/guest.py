@@ -1,0 +1,80 @@
+"""A player at the arcade, and the games that the tests here play."""
+
+import json
+
+from hunchless.play.players import Player
+from hunchless.play.seating import Seating
+from hunchless.rules.game import Options
+from tests.databases import query
+
+WHITES_SECRET, BLACKS_SECRET, MISS = "11223", "12345", "88888"
+WHITE_WINS, BLACK_WINS = (BLACKS_SECRET, MISS), (MISS, WHITES_SECRET)
+BOTH_SOLVE = (BLACKS_SECRET, WHITES_SECRET)
+
+
+class Guest:
+    """Its methods take any view of a game for that game."""
+
+    def __init__(self, arcade, database_file):
+        self._arcade = arcade
+        self._database_file = database_file
+        self._newcomer = Player.newcomer()
+
+    async def player(self):
+        known = await self._arcade.identify(self._newcomer.new_token)
+        return self._newcomer if known.new_token else known
+
+    async def create(self, game, level=None, *, opponent=None, side=None, **options):
+        options, wishes = Options(game, level, **options), Seating(opponent, side)
+        return await self._arcade.create(await self.player(), options, wishes)
+
+    async def view(self, game):
+        return await self._arcade.view(await self.player(), game.id)
+
+    async def join(self, game):
+        return await self._arcade.join(await self.player(), game.id)
+
+    async def rematch(self, game):
+        return await self._arcade.rematch(await self.player(), game.id)
+
+    async def send(self, game, n, move):
+        return await self._arcade.move(await self.player(), game.id, n, move)
+
+    async def play(self, game, *moves):
+        view = await self.view(game)
+        for move in moves:
+            view = await self.send(game, view.n, move)
+        return view
+
+    async def win(self, game):
+        """Win a one-player game by reading its hidden facts from the database."""
+        if game.game != "minesweeper":
+            return await self.play(game, self._snapshot(game)["secret"])
+        view = await self.play(game, "open 1,1")
+        while not view.seen.result:
+            hidden = self._snapshot(game)
+            cell = list(zip(hidden["board"], hidden["layout"], strict=True)).index(("H", "."))
+            row, column = divmod(cell, view.seen.size[0])
+            view = await self.play(game, f"open {column + 1},{row + 1}")
+        return view
+
+    async def statistics(self):
+        return await self._arcade.statistics(await self.player())
+
+    async def tallies(self):
+        return {f"{each.game}/{each.level}": each for each in (await self.statistics()).levels}
+
+    def _snapshot(self, game):
+        [(text,)] = query(self._database_file, "SELECT snapshot FROM games WHERE id = ?", game.id)
+        return json.loads(text)
+
+
+async def invite(white, black, **options):
+    return await black.join(await white.create("logik", **options))
+
+
+async def fight(game, white, black, *guesses):
+    """Set both secrets, then make the guesses in turn."""
+    for turn, move in enumerate([f"secret {WHITES_SECRET}", f"secret {BLACKS_SECRET}", *guesses]):
+        await (white, black)[turn % 2].play(game, move)
+    return game
