@@ -65,7 +65,11 @@ async def rematch(request: Request, player: Caller, game_id: GameId) -> Response
     return _answer(request, player, await arcade_of(request).rematch(player, game_id))
 
 
-@router.get("/games/{id}/events", response_class=StreamingResponse)
+@router.get(
+    "/games/{id}/events",
+    response_class=StreamingResponse,
+    responses={200: {"content": {"text/event-stream": {}}}},
+)
 async def follow_game(request: Request, player: Caller, game_id: GameId) -> Response:
     """Server-sent events: the caller's view now and after each change, and a `heartbeat`."""
     arcade = arcade_of(request)

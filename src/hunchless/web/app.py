@@ -28,6 +28,7 @@ def create_app(arcade: Arcade, site: Site, *, rate_limit: bool = True) -> FastAP
         lifespan=lifespan,
         docs_url=None,  # Both viewers load from a CDN.
         redoc_url=None,
+        redirect_slashes=False,  # Behind a proxy, the redirect would name the wrong address.
     )
     app.state.arcade, app.state.site = arcade, site
     app.include_router(api.router)

@@ -37,7 +37,7 @@ def install(app: FastAPI) -> None:
 def refuse(request: Request, status: int, refusal: RefusedError) -> Response:
     """JSON for programs and a page for people."""
     detail = i18n.translator(caller.language_of(request)).explain(refusal)
-    if request.scope["path"].startswith("/api/"):
+    if f"{request.scope['path']}/".startswith("/api/"):
         return JSONResponse({"code": refusal.code, "detail": detail}, status)
     return render(request, "error.html", {"detail": detail, "status": status}, status)
 

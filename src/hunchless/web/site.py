@@ -51,7 +51,11 @@ class Site:
         return not _is_loopback(self.host) and _address(name) is not None
 
     def owns_origin(self, origin_header: str, host_header: str) -> bool:
-        return origin_header.lower() in (self.public_url, f"http://{host_header.lower()}")
+        sender, host = origin_header.lower(), host_header.lower()
+        # A plain-HTTP page under the name of an HTTPS site is another site.
+        return sender == self.public_url or (
+            sender == f"http://{host}" and self.public_url != f"https://{host}"
+        )
 
     @cached_property
     def _names(self) -> set[str]:
@@ -79,7 +83,10 @@ def origin(url: str) -> str:
     if parts.scheme not in _DEFAULT_PORTS or not parts.hostname or extras:
         raise ValueError(url)
     port = "" if parts.port in (None, _DEFAULT_PORTS[parts.scheme]) else f":{parts.port}"
-    return f"{parts.scheme}://{_bracketed(parts.hostname.encode('idna').decode())}{port}"
+    host = _bracketed(parts.hostname.encode("idna").decode()) + port
+    if not _name_in(host):
+        raise ValueError(url)
+    return f"{parts.scheme}://{host}"
 
 
 def _name_in(host_header: str) -> str:

@@ -1,0 +1,110 @@
+"""The real server in a thread of the test process, where a test controls its clock and chance."""
+
+import json
+import socket
+import ssl
+import threading
+from contextlib import ExitStack, closing, contextmanager
+from random import Random
+
+import httpx
+
+from hunchless.play.arcade import Arcade
+from hunchless.store import Database
+from hunchless.web.server import Server
+from hunchless.web.site import Site
+from tests.clock import Clock
+from tests.databases import contents
+from tests.server import PATIENCE_S
+
+# Left to itself, each client would spend most of a test loading certificates that it never uses.
+_NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
+class Visitor(httpx.Client):
+    """One browser, with its own cookies. Its methods take any view of a game for that game."""
+
+    def __init__(self, url):
+        super().__init__(base_url=url, timeout=PATIENCE_S, verify=_NO_CERTIFICATES, trust_env=False)
+
+    def create(self, game, **options):
+        return self.post("/api/games", json={"game": game, **options}).raise_for_status().json()
+
+    def view(self, game):
+        return self.get(address(game)).raise_for_status().json()
+
+    def join(self, game):
+        return self.post(address(game, "join")).raise_for_status().json()
+
+    def play(self, game, *moves):
+        view = self.view(game)
+        for move in moves:
+            body = {"n": view["n"], "move": move}
+            view = self.post(address(game, "moves"), json=body).raise_for_status().json()
+        return view
+
+    @contextmanager
+    def follow(self, game):
+        """The game's server-sent events, each as a dictionary of its fields."""
+        with self.stream("GET", address(game, "events")) as response:
+            assert response.headers["content-type"].startswith("text/event-stream")
+            yield _events(response.iter_lines())
+
+
+def address(game, *parts):
+    return "/".join(["/api/games", game["id"], *parts])
+
+
+def next_view(events):
+    return json.loads(next(events)["data"])
+
+
+def _events(lines):
+    event = {}
+    for line in lines:
+        if line:
+            name, _, value = line.partition(": ")
+            event[name] = value
+        else:
+            yield event
+            event = {}
+
+
+class Host(ExitStack):
+    def __init__(self, database_file, *, public_url=None, rate_limit=False):
+        super().__init__()
+        self.database_file = database_file
+        self.clock, self.rng = Clock(), Random(0)
+        listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
+        self.site = Site("127.0.0.1", listener.getsockname()[1], public_url)
+        database = self.enter_context(closing(Database(f"sqlite:///{database_file}")))
+        ready = threading.Event()
+        server = Server(
+            Arcade(database, self.clock, self.rng),
+            self.site,
+            rate_limit=rate_limit,
+            on_ready=ready.set,
+        )
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        self.callback(thread.join)
+        self.callback(setattr, server, "should_exit", True)
+        assert ready.wait(PATIENCE_S)
+
+    def visitor(self):
+        return self.enter_context(Visitor(self.site.local_url))
+
+    @contextmanager
+    def unchanged(self):
+        before = contents(self.database_file)
+        yield
+        assert contents(self.database_file) == before
+
+
+def refusal(response):
+    """A refusal's status and code, once its shape is checked."""
+    problem = response.json()
+    assert problem.keys() == {"code", "detail"}
+    assert problem["detail"].endswith(".")
+    assert "set-cookie" not in response.headers
+    return response.status_code, problem["code"]

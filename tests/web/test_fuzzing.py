@@ -1,0 +1,125 @@
+"""Whatever is sent, the answer is a success or a refusal that changes nothing: never a 500."""
+
+import json
+from urllib.parse import quote
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from hunchless.web import schemas
+from tests.databases import contents
+from tests.playouts import NEAR_MOVES
+from tests.web.hosting import address, refusal
+
+REFUSALS = {403, 404, 405, 409, 413, 422}
+GAMES = [
+    {"game": "codebreaker", "level": "easy"},
+    {"game": "codebreaker-master", "level": "4x6", "rows": 2},
+    {"game": "minesweeper", "level": "beginner"},
+    {"game": "minesweeper", "layout": ["..*."] * 3},
+    {"game": "logik", "opponent": "same-device"},
+]
+
+# Half of a surrogate pair is valid in JSON, and cannot be encoded in UTF-8.
+texts = st.text("a1 .,*/x%\\\"'\0\n\x7fé²ไ😀\ud800", max_size=8)
+values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | texts,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=2),
+    max_leaves=4,
+)
+header_values = (
+    st.lists(
+        st.sampled_from(
+            [b"localhost", b"127.0.0.1", b"http://", b"[", b"]", b"::1", b":", b"99999"]
+        )
+        | st.sampled_from(
+            [b"en", b";q=", b"0.", b",", b";", b"=", b'"', b"\\", b" ", b"\xff", b"%"]
+        ),
+        max_size=6,
+    )
+    .map(b"".join)
+    .map(bytes.strip)
+)
+
+
+def spoiled(bodies, model):
+    """Sound bodies with a few fields replaced or added, which gets past the first check."""
+    names = st.sampled_from(list(model.model_fields)) | texts
+    return st.builds(dict.__or__, bodies, st.dictionaries(names, values, max_size=2))
+
+
+@pytest.fixture(scope="module")
+def guest(host):
+    visitor = host.visitor()
+    visitor.get("/api/stats")
+    return visitor
+
+
+@pytest.fixture(scope="module")
+def send(host, guest):
+    def send(method, path, body=None, headers=()):
+        before = contents(host.database_file)
+        headers = {"Content-Type": "application/json", **dict(headers)}
+        response = guest.request(method, path, content=json.dumps(body), headers=headers)
+        if not response.is_success:
+            refusal(response)
+            assert contents(host.database_file) == before
+        return response.status_code
+
+    return send
+
+
+@given(spoiled(st.sampled_from(GAMES), schemas.NewGame) | values)
+def test_any_new_game(send, body):
+    assert send("POST", "/api/games", body) in {201, 422}
+
+
+@given(
+    st.sampled_from(GAMES),
+    spoiled(st.fixed_dictionaries({"n": st.just(0), "move": NEAR_MOVES}), schemas.Move),
+)
+def test_any_move(send, guest, options, body):
+    assert send("POST", address(guest.create(**options), "moves"), body) in {200, 409, 422}
+
+
+@given(spoiled(st.just({}), schemas.SettingsChange))
+def test_any_change_of_settings(send, body):
+    assert send("PATCH", "/api/settings", body) in {200, 422}
+
+
+@given(
+    st.sampled_from(["GET", "POST", "PATCH", "PUT", "DELETE", "OPTIONS"]),
+    st.lists(
+        st.sampled_from(["games", "moves", "events", "join", "stats", "A" * 12, "", "%", "%2e%2e"])
+        | st.binary(max_size=12).map(lambda raw: quote(raw, safe="").replace(".", "%2e")),
+        max_size=4,
+    ),
+)
+def test_any_path(send, method, parts):
+    assert send(method, "/api/" + "/".join(parts)) in {200} | REFUSALS
+
+
+@given(
+    st.sampled_from(["/api/settings", "/api/settings/"]),
+    st.dictionaries(
+        st.sampled_from(
+            ["Host", "Origin", "Cookie", "Accept-Language", "Accept-Encoding", "Content-Type"]
+            + [f"X-Forwarded-{what}" for what in ("For", "Proto")]
+        ),
+        header_values,
+        max_size=2,
+    ),
+)
+@example("/api/settings/", {"Host": b"[127.0.0.1]"})
+@example("/api/settings/", {"Host": b"localhost:99999"})
+def test_any_headers(send, path, headers):
+    assert send("PATCH", path, {}, headers) in {200} | REFUSALS
+
+
+@settings(max_examples=30)
+@given(header_values)
+def test_any_token_in_the_cookie_is_a_strangers(send, guest, token):
+    [name] = guest.cookies
+    game = guest.create("logik")
+    assert send("GET", address(game), headers={"Cookie": name.encode() + b"=" + token}) == 403

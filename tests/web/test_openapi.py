@@ -1,0 +1,69 @@
+"""The OpenAPI description is true of what the server really sends."""
+
+from random import Random
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from hunchless.rules import start_game
+from hunchless.rules.catalogue import GAMES
+from tests.playouts import playout
+
+
+@pytest.fixture(scope="module")
+def description(host):
+    described = host.visitor().get("/openapi.json").json()
+    for schema in described["components"]["schemas"].values():
+        schema["additionalProperties"] = False  # So that a field left undescribed fails.
+    return described
+
+
+def faults(description, method, path, status, answer):
+    content = description["paths"][path][method]["responses"][status]["content"]
+    schema = content["application/json"]["schema"] | {"components": description["components"]}
+    return [fault.message for fault in Draft202012Validator(schema).iter_errors(answer)]
+
+
+def test_the_public_routes_are_described(description):
+    described = {(method, path) for path, item in description["paths"].items() for method in item}
+    assert described >= {
+        ("get", "/api/health"),
+        ("post", "/api/games"),
+        ("get", "/api/games/{id}"),
+        ("post", "/api/games/{id}/join"),
+        ("post", "/api/games/{id}/moves"),
+        ("get", "/api/games/{id}/events"),
+        ("get", "/api/stats"),
+    }
+
+
+def test_the_event_stream_is_described_as_one(description):
+    responses = description["paths"]["/api/games/{id}/events"]["get"]["responses"]
+    assert responses["200"].get("content", {}).keys() == {"text/event-stream"}
+    assert responses["4XX"]["content"].keys() == {"application/json"}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_view_of_a_whole_game_matches(host, description, ada, name):
+    kind = GAMES[name]
+    level = next(iter(kind.levels), None)
+    host.rng.seed(0)
+    view = ada.create(name, level=level, opponent="same-device" if kind.is_duel else None)
+    assert faults(description, "post", "/api/games", "201", view) == []
+    for _, move, _, _ in playout(name, start_game(name, level, rng=Random(0)), seed=0):
+        view = ada.play(view, move)
+        assert faults(description, "post", "/api/games/{id}/moves", "200", view) == []
+        if view["status"] == "over":
+            break
+    assert faults(description, "get", "/api/games/{id}", "200", view | {"extra": 1}) != []
+
+
+def test_statistics_settings_and_refusals_match(description, ada):
+    ada.play(ada.create("minesweeper", level="4x3/3"), "open 2,2")
+    ada.play(ada.create("codebreaker", level="2x2/1"), "1.", "resign")
+    statistics, settings = ada.get("/api/stats").json(), ada.get("/api/settings").json()
+    problem = ada.post("/api/games", json={}).json()
+    assert any(tally["best_times"] for tally in statistics["levels"])
+    assert faults(description, "get", "/api/stats", "200", statistics) == []
+    assert faults(description, "get", "/api/settings", "200", settings) == []
+    assert faults(description, "post", "/api/games", "422", problem) == []

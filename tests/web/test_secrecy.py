@@ -1,0 +1,96 @@
+"""Nobody, player or stranger, learns a hidden fact early through any route."""
+
+from itertools import combinations
+
+import pytest
+
+from hunchless.web import api
+from tests.databases import query
+from tests.twins import TWINS
+from tests.web.hosting import address, refusal
+
+# Refused, or answered without a change, in every game. A refusal must not leak either.
+PROBES = [
+    ("GET", "/api/games/{id}", None),
+    ("POST", "/api/games/{id}/moves", {"n": 0, "move": "12345"}),
+    ("POST", "/api/games/{id}/moves", {"n": 99, "move": "resign"}),
+    ("POST", "/api/games/{id}/join", None),
+    ("POST", "/api/games/{id}/rematch", None),
+    ("GET", "/api/stats", None),
+    ("GET", "/api/settings", None),
+    ("GET", "/api/health", None),
+]
+
+
+def everything_told(visitor, game):
+    """Every byte that the routes give a visitor now, but for the game's id and the date."""
+    told = []
+    for method, path, body in PROBES:
+        response = visitor.request(method, path.format(id=game["id"]), json=body)
+        headers = {name: value for name, value in response.headers.items() if name != "date"}
+        told.append((response.status_code, headers, response.text))
+    with visitor.stream("GET", address(game, "events")) as response:
+        told.append((response.status_code, next(response.iter_lines())))
+    return repr(told).replace(game["id"], "ID")
+
+
+def test_the_probes_cover_every_route():
+    probed = {(method, path) for method, path, _ in PROBES}
+    otherwise = {("POST", "/api/games"), ("GET", "/api/games/{id}/events")}
+    offered = {(method, route.path) for route in api.router.routes for method in route.methods}
+    assert offered - probed - otherwise == {("PATCH", "/api/settings")}
+
+
+@pytest.mark.parametrize("twins", TWINS.values(), ids=TWINS)
+def test_hidden_facts_change_no_byte_on_any_route(host, stranger, twins):
+    def told(story):
+        players = [host.visitor(), host.visitor()]
+        observer = players[twins.seat]
+        game = players[0].create(twins.game, **story.options)
+        answers = [game if twins.seat == 0 else None]
+        if game["duel"]:
+            players[1].join(game)
+        with observer.follow(game) as events:
+            answers.append(next(events))
+            for seat, move in story.moves:
+                view = players[seat].play(game, move)
+                answers += [view if seat == twins.seat else None, next(events)]
+        answers += [everything_told(visitor, game) for visitor in (observer, stranger)]
+        return repr(answers).replace(game["id"], "ID")
+
+    stranger.get("/api/stats")
+    assert told(twins.stories[0]) == told(twins.stories[1])
+
+
+@pytest.mark.parametrize(
+    ("name", "level", "move"),
+    [("codebreaker", "easy", "111"), ("minesweeper", "4x3/3", "open 1,1")],
+)
+def test_neither_does_a_secret_or_layout_that_the_server_drew(host, name, level, move):
+    """These first moves have so few outcomes that some different deals must look alike."""
+    deals = []
+    host.rng.seed(1)
+    for _ in range(10):
+        visitor = host.visitor()
+        game = visitor.play(visitor.create(name, level=level), move)
+        [deal] = query(host.database_file, "SELECT snapshot FROM games WHERE id = ?", game["id"])
+        deals.append((game.get("rows") or game["board"], deal, everything_told(visitor, game)))
+
+    alike = [(a, b) for a, b in combinations(deals, 2) if a[0] == b[0] and a[1] != b[1]]
+    assert alike
+    assert all(a[2] == b[2] for a, b in alike)
+
+
+def test_a_pause_covers_the_board_on_every_route(ada):
+    game = ada.play(ada.create("minesweeper", layout=["..*.."] * 3), "open 1,1")
+    assert "02HHH" in everything_told(ada, game)
+    ada.play(game, "pause")
+    assert "02HHH" not in everything_told(ada, game)
+
+
+def test_a_link_shows_nothing_of_the_duel_before_joining_and_no_secret_after(ada, bo):
+    game = ada.play(ada.create("logik"), "secret 87654")
+    assert refusal(bo.get(address(game))) == (403, "not-your-game")
+    bo.join(game)
+    assert "87654" in everything_told(ada, game)
+    assert "87654" not in everything_told(bo, game)
