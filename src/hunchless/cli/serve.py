@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import signal
 import socket
 import sys
 import threading
@@ -48,26 +49,35 @@ def serve(
     ] = False,
 ) -> None:
     """Start the server and open it in a browser."""
-    # Imported here so that --help and the other commands need not wait for them.
-    from hunchless.play.arcade import Arcade
-    from hunchless.store import Database, UnusableDatabaseError
-    from hunchless.web.server import Server
-
     public_origin = _public_origin(public_url)
     # The port comes first, so that a start that fails has not touched the database.
     with _listen(host, port) as listener:
         site = Site(host, listener.getsockname()[1], public_origin)
-        try:
-            opened = Database(database)
-        except UnusableDatabaseError as error:
-            fail(str(error))
-        with closing(opened), suppress(KeyboardInterrupt):
-            Server(
-                Arcade(opened),
-                site,
-                rate_limit=not no_rate_limit,
-                on_ready=lambda: _announce(site, open_browser=not no_browser),
-            ).run([listener])
+        _run(site, listener, database, open_browser=not no_browser, rate_limit=not no_rate_limit)
+
+
+def _run(
+    site: Site, listener: socket.socket, url: str | None, *, open_browser: bool, rate_limit: bool
+) -> None:
+    # Imported here so that --help, a bad flag and the other commands need not wait for them.
+    from hunchless.play.arcade import Arcade
+    from hunchless.store import Database, UnusableDatabaseError
+    from hunchless.web.server import Server
+
+    try:
+        database = Database(url)
+    except UnusableDatabaseError as error:
+        fail(str(error))
+    # uvicorn raises a signal again once it has stopped. Like Ctrl+C, this one must let the
+    # database close, or the latest games would stay in a log file beside it.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with closing(database), suppress(KeyboardInterrupt):
+        Server(
+            Arcade(database),
+            site,
+            rate_limit=rate_limit,
+            on_ready=lambda: _announce(site, open_browser=open_browser),
+        ).run([listener])
 
 
 def _public_origin(url: str | None) -> str | None:

@@ -1,0 +1,97 @@
+"""A start that cannot work gets one sentence and status 2, and touches nothing."""
+
+import os
+import shutil
+import socket
+import subprocess
+from importlib.metadata import version
+
+import pytest
+
+from tests import databases
+from tests.databases import files_in
+from tests.server import COMMAND, PATIENCE_S, environment
+
+
+@pytest.fixture
+def run(database_file):
+    def run(*arguments, through=(), **variables):
+        defaults = {"HUNCHLESS_PORT": "0", "HUNCHLESS_DATABASE": f"sqlite:///{database_file}"}
+        return subprocess.run(
+            [*through, *COMMAND, *arguments],
+            env=environment(**defaults | variables),
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE_S,
+            check=False,
+        )
+
+    return run
+
+
+@pytest.fixture
+def complaint(run, tmp_path):
+    def complaint(*arguments, **options):
+        before = files_in(tmp_path)
+        ended = run(*arguments, **options)
+        assert (ended.returncode, ended.stdout) == (2, "")
+        assert files_in(tmp_path) == before
+        [sentence] = ended.stderr.splitlines()
+        return sentence
+
+    return complaint
+
+
+def test_a_taken_port(complaint):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is already in use" in complaint("--port", str(port))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [(databases.make_truncated, "is damaged"), (databases.make_newer, "is from a newer version")],
+)
+def test_an_unusable_database(complaint, database_file, spoil, cause):
+    spoil(database_file)
+    assert f"{database_file} {cause}" in complaint()
+
+
+def test_an_unwritable_database(complaint, database_file):
+    databases.make_sound(database_file)
+    database_file.chmod(0o444)
+    # Root may write anything, until it gives that right up.
+    through = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    if through and not shutil.which("setpriv"):
+        pytest.skip("running as root, without setpriv")
+    assert f"{database_file} cannot be written" in complaint(through=through)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--colour"], "--colour"),
+        (["play"], "play"),
+        (["--port", "65536"], "--port"),
+        (["--public-url", "games.example"], "--public-url"),
+        (["--host", "\x1b[2J.."], r"“\x1b[2J..”"),
+    ],
+)
+def test_a_bad_argument(complaint, arguments, cause):
+    assert cause in complaint(*arguments)
+
+
+def test_a_bad_variable(complaint):
+    assert "HUNCHLESS_PORT" in complaint(HUNCHLESS_PORT="eighty")
+
+
+def test_asking_for_the_version_starts_nothing(run, database_file):
+    ended = run("--version")
+    assert (ended.returncode, ended.stdout) == (0, f"hunchless {version('hunchless')}\n")
+    assert not database_file.exists()
+
+
+def test_each_flag_is_also_a_variable(run):
+    shown = run("serve", "--help", COLUMNS="200").stdout
+    for name in ("HOST", "PORT", "DATABASE", "PUBLIC_URL", "NO_BROWSER", "NO_RATE_LIMIT"):
+        assert f"HUNCHLESS_{name}" in shown

@@ -1,0 +1,80 @@
+"""The real command, running."""
+
+import io
+import signal
+import sys
+import time
+
+import pytest
+import segno
+
+from tests.databases import files_in
+from tests.server import Server
+from tests.web.hosting import Visitor, next_view
+
+
+def now_ms():
+    return time.time_ns() // 1_000_000
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="moves the data folder the XDG way")
+def test_with_no_arguments_it_serves_on_loopback_from_the_users_data_folder(tmp_path):
+    with Server(None, XDG_DATA_HOME=str(tmp_path)) as server, Visitor(server.url) as ada:
+        assert ada.create("codebreaker", level="easy")["status"] == "playing"
+        assert server.stop() == 0
+    assert server.output == f"Hunchless is running at http://127.0.0.1:{server.port}\n"
+    assert "--host" in server.errors
+    assert list(files_in(tmp_path / "hunchless")) == ["hunchless.sqlite3"]
+
+
+def test_variables_configure_it_and_a_public_address_is_printed_with_its_qr_code(database_file):
+    variables = {
+        "HUNCHLESS_HOST": "localhost",
+        "HUNCHLESS_DATABASE": f"sqlite:///{database_file}",
+        "HUNCHLESS_PUBLIC_URL": "https://games.example/",
+    }
+    with Server(None, "serve", **variables) as server, Visitor(server.url) as ada:
+        assert ada.get("/api/health", headers={"Host": "games.example"}).status_code == 200
+        server.stop()
+    picture = io.StringIO()
+    segno.make_qr("https://games.example").terminal(picture, compact=True, border=2)
+    assert server.url == f"http://localhost:{server.port}"
+    assert f"open https://games.example\n{picture.getvalue()}" in server.output
+    assert database_file.exists()
+
+
+def test_games_settings_and_statistics_survive_a_kill_and_its_downtime_is_free(database_file):
+    with Server(database_file) as server, Visitor(server.url) as ada:
+        settings = ada.patch("/api/settings", json={"theme": "dark"}).json()
+        code = ada.play(ada.create("codebreaker", level="easy"), "111")
+        mines = ada.create("minesweeper", level="expert")
+        first_tap = now_ms()
+        mines = ada.play(mines, "open 1,1")
+        statistics = ada.get("/api/stats").json()
+
+        server.kill()
+        died = now_ms()
+        server.start()
+        back = now_ms()
+        after = ada.view(mines)
+
+        assert ada.get("/api/settings").json() == settings
+        assert ada.get("/api/stats").json() == statistics
+        assert ada.view(code) == code
+        assert ada.play(code, "222")["n"] == 2
+        assert (after["status"], after["board"]) == ("playing", mines["board"])
+        # Clocks resume just before the server says that it is back, so allow it half its start.
+        assert after["elapsed_ms"] < now_ms() - first_tap - (back - died) / 2
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=lambda how: how.name)
+def test_stopping_ends_an_open_stream_and_leaves_one_tidy_file(database_file, how):
+    with Server(database_file) as server, Visitor(server.url) as ada:
+        game = ada.create("logik")
+        with ada.follow(game) as events:
+            assert next_view(events) == game
+            assert server.stop(how) == 0
+            # Had the server waited for the stream and then cut it off, reading on would raise.
+            assert list(events) == []
+    assert server.errors.endswith("Press Ctrl+C to stop.\n")
+    assert list(files_in(database_file.parent)) == ["games.db"]
