@@ -13,6 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hunchless import i18n
 from hunchless.i18n.colours import colours
+from hunchless.rules import score
 from hunchless.rules.catalogue import GAMES, LEVEL_TITLES
 from hunchless.web import assets, caller
 
@@ -44,13 +45,13 @@ def _environment(language: str) -> Environment:
         language=language,
         languages=i18n.LANGUAGES,
         games=GAMES,
+        score=score,
         static=assets.prefix(),
         colours={peg: colour._asdict() for peg, colour in colours(language).items()},
         script_messages=translator.for_scripts,
     )
     environment.filters.update(
         number=partial(format_decimal, locale=language),
-        decimals=lambda value: format_decimal(value, "0.00", locale=language),
         percent=partial(_percent, language),
         duration=partial(_duration, language),
         level_title=partial(_level_title, translator),
@@ -63,8 +64,10 @@ def _percent(language: str, share: float, decimals: int = 0) -> str:
     return format_percent(share, pattern.replace("0", f"0.{'0' * decimals}".rstrip(".")), language)
 
 
-def _duration(language: str, ms: int) -> str:
+def _duration(language: str, ms: int, precise: bool = True) -> str:
     minutes, hundredths = divmod(ms // 10, 6000)
+    if not precise:
+        return f"{minutes}:{hundredths // 100:02}"
     return f"{minutes}:{format_decimal(hundredths / 100, '00.00', locale=language)}"
 
 

@@ -1,0 +1,130 @@
+import { element } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { inBrowser } from "../lib/storage.js";
+import { BLANK, nameOf, paintPeg } from "./pegs.js";
+
+/** The row being built, and its selected slot. */
+export class Draft {
+  /** @type {string[]} */
+  #pegs = [];
+  #selected = 0;
+  /** Whether the player's own tap selected this peg, so that another removes it. */
+  #armed = false;
+  #name = "";
+  #slots;
+  #onChange;
+
+  /**
+   * @param {number} length
+   * @param {(slot: number) => void} onTap
+   * @param {() => void} onChange
+   */
+  constructor(length, onTap, onChange) {
+    this.#slots = Array.from({ length }, (_unused, slot) => {
+      const button = element("button", { class: "peg", type: "button", "data-slot": slot + 1 });
+      button.onclick = () => onTap(slot);
+      return button;
+    });
+    this.element = element("span", { class: "pegs draft" }, ...this.#slots);
+    this.#onChange = onChange;
+  }
+
+  /** @param {string} name Under which it is remembered. */
+  open(name) {
+    if (name === this.#name) return;
+    this.#name = name;
+    this.#fill(inBrowser.get(name) ?? "");
+    this.#draw();
+  }
+
+  get code() {
+    return this.#pegs.join("");
+  }
+
+  get full() {
+    return !this.#pegs.includes(BLANK);
+  }
+
+  get empty() {
+    return this.#pegs.every((peg) => peg === BLANK);
+  }
+
+  /** @param {string} code Replaces the whole draft. */
+  set(code) {
+    this.#fill(code);
+    this.#changed();
+  }
+
+  /**
+   * Fill a slot. The selection moves on to the next blank, or along a row that is being typed over.
+   * @param {string} colour
+   * @param {number} [slot]
+   */
+  place(colour, slot = this.#selected) {
+    const typingOver = this.#pegs[slot] !== BLANK || colour === BLANK;
+    const along = Math.min(slot + 1, this.#pegs.length - 1);
+    this.#pegs[slot] = colour;
+    const blank = [this.#pegs.indexOf(BLANK, along), this.#pegs.indexOf(BLANK)].find((i) => i >= 0);
+    this.#select(colour === BLANK ? along : (blank ?? (typingOver ? along : slot)));
+  }
+
+  /** @param {number} slot The first tap selects, and the second removes the peg. */
+  tap(slot) {
+    if (this.#armed && slot === this.#selected) this.#pegs[slot] = BLANK;
+    this.#select(slot, this.#pegs[slot] !== BLANK);
+  }
+
+  /** Remove the selected peg, or else the nearest one before it. */
+  erase() {
+    const filled = this.#pegs.flatMap((peg, slot) => (peg === BLANK ? [] : [slot]));
+    const slot = filled.findLast((other) => other <= this.#selected) ?? filled.at(-1);
+    if (slot === undefined) return;
+    this.#pegs[slot] = BLANK;
+    this.#select(slot);
+  }
+
+  /** @param {number} step */
+  move(step) {
+    this.#select(Math.min(Math.max(this.#selected + step, 0), this.#pegs.length - 1));
+  }
+
+  focus() {
+    this.#slots[this.#selected]?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} code */
+  #fill(code) {
+    this.#pegs = this.#slots.map((_slot, index) => code[index] ?? BLANK);
+    this.#selected = Math.max(this.#pegs.indexOf(BLANK), 0);
+    this.#armed = false;
+  }
+
+  /**
+   * @param {number} slot
+   * @param {boolean} [armed]
+   */
+  #select(slot, armed = false) {
+    this.#selected = slot;
+    this.#armed = armed;
+    this.#changed();
+  }
+
+  #changed() {
+    inBrowser.set(this.#name, this.code);
+    this.#draw();
+    if (this.element.contains(document.activeElement)) this.focus();
+    this.#onChange();
+  }
+
+  #draw() {
+    this.#slots.forEach((button, slot) => {
+      const colour = this.#pegs[slot] ?? BLANK;
+      const selected = slot === this.#selected;
+      const name = _("Slot %(slot)s: %(colour)s", { slot: slot + 1, colour: nameOf(colour) });
+      paintPeg(button, colour, name);
+      button.ariaCurrent = String(selected);
+      button.tabIndex = selected ? 0 : -1;
+      button.classList.toggle("armed", selected && this.#armed);
+    });
+  }
+}

@@ -1,0 +1,48 @@
+/** The panel under a finished board. */
+/** @import { Tally, View } from "../lib/types.js" */
+import { call } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { speak } from "../lib/notice.js";
+import { page } from "../lib/page.js";
+
+/** The panel appears where the player was tapping a moment ago. */
+const DEAF_MS = 700;
+
+/**
+ * @param {View} view
+ * @param {string} outcome
+ */
+export function showEnding(view, outcome) {
+  const panel = byId("ending");
+  if (!panel.hidden) return;
+  panel.hidden = false;
+  panel.dataset.result = view.result ?? "";
+  byId("outcome").textContent = outcome;
+  speak(outcome);
+  if (page.view.status !== "over") {
+    panel.inert = true;
+    setTimeout(() => {
+      panel.inert = false;
+    }, DEAF_MS);
+  }
+}
+
+/**
+ * Set a one-player result beside the player's best.
+ * @param {View} view
+ * @param {(tally: Tally) => string | undefined} describeBest
+ */
+export async function showStanding(view, describeBest) {
+  const standing = byId("standing");
+  if (view.practice) {
+    standing.textContent = _("Practice games do not count in the statistics.");
+    return;
+  }
+  /** @type {{levels: Tally[]}} */
+  const { levels } = await call("GET", "stats").catch(() => ({ levels: [] }));
+  const tally = levels.find(({ game, level }) => game === view.game && level === view.counts_as);
+  if (!tally) return;
+  const streak = tally.streak > 1 && _("Streak: %(wins)s", { wins: tally.streak });
+  standing.textContent = [describeBest(tally), streak].filter(Boolean).join(" · ");
+}

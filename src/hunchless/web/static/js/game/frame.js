@@ -1,0 +1,88 @@
+/** What surrounds every board: the menu, giving up, and a new game. */
+/** @import { Session } from "./session.js" */
+/** @import { View } from "../lib/types.js" */
+import { enter } from "../lib/api.js";
+import { all, byId } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { onKey } from "../lib/keys.js";
+
+/**
+ * @template {View} V
+ * @param {Session<V>} session
+ * @param {object} board
+ * @param {() => object} board.newGame The options for another game like this one.
+ * @param {() => () => void} [board.stopClock] Stops a running clock; its result starts it again.
+ */
+export function frame(session, { newGame, stopClock = () => () => {} }) {
+  async function startAnother() {
+    const { begun, counts_as, duel, game } = session.view;
+    const loses = !session.over && begun && counts_as && !duel;
+    const detail = _("The game in progress will count as lost.");
+    if (!loses || (await ask(_("Start a new game?"), detail, _("New game")))) {
+      await enter("games", { game, ...newGame() });
+    }
+  }
+
+  async function resign() {
+    const { begun, counts_as, duel } = session.view;
+    const detail = begun && counts_as ? _("The game in progress will count as lost.") : "";
+    const sure = duel
+      ? ask(_("Resign this duel?"), detail, _("Resign"))
+      : ask(_("Give up this game?"), detail, _("Give up"));
+    if (await sure) session.play("resign");
+  }
+
+  async function openMenu() {
+    byId("resign").hidden = session.over;
+    const chosen = await choiceIn(byId("menu"));
+    if (chosen === "new") await startAnother();
+    if (chosen === "resign") await resign();
+  }
+
+  /** @param {() => Promise<void>} errand */
+  async function offTheClock(errand) {
+    const restart = stopClock();
+    await errand();
+    restart();
+  }
+
+  byId("open-menu").onclick = () => offTheClock(openMenu);
+  for (const button of all("[data-action=new]")) button.onclick = () => offTheClock(startAnother);
+  onKey((key, event) => {
+    if (key === "n" && !event.repeat) offTheClock(startAnother);
+    return key === "n";
+  });
+  // A click leaves the focus alone, so that Enter and Space keep going to the board.
+  for (const button of [byId("open-menu"), byId("game")]) {
+    button.addEventListener("mousedown", (event) => {
+      if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
+    });
+  }
+}
+
+/**
+ * @param {string} question
+ * @param {string} detail
+ * @param {string} yes
+ */
+async function ask(question, detail, yes) {
+  byId("question-text").textContent = question;
+  byId("question-detail").textContent = detail;
+  byId("question-yes").textContent = yes;
+  return (await choiceIn(byId("question"))) === "yes";
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<string>} The value of the button that closed it, if any.
+ */
+function choiceIn(dialog) {
+  dialog.returnValue = "";
+  dialog.onclick = (event) => {
+    if (event.target === dialog) dialog.close(); // Only the backdrop is outside its form.
+  };
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.onclose = () => resolve(dialog.returnValue);
+  });
+}

@@ -1,0 +1,171 @@
+/** @import { View } from "../lib/types.js" */
+import { call, Refusal } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { notify } from "../lib/notice.js";
+import { inTab } from "../lib/storage.js";
+import { follow } from "./stream.js";
+
+/** @typedef {{n?: number, move: string}} Move */
+
+const RETRY_MS = 700;
+
+/**
+ * A page's line to one game: the newest view, and the moves that it does not hold yet.
+ *
+ * Each move gets its number when it is made and waits in a queue that survives a reload. The
+ * server takes a number only once, so sending a move again is always safe.
+ * @template {View} V
+ */
+export class Session {
+  /** @type {Required<Move>[]} */
+  #queue;
+  /** @type {"pause" | "resume" | null} */
+  #clockWish = null;
+  #sending = false;
+  /** @type {(() => void)[]} */
+  #listeners = [];
+
+  /** @param {V} view */
+  constructor(view) {
+    this.view = view;
+    this.#queue = inTab.get(view.id) ?? [];
+    this.#dropApplied();
+  }
+
+  /** Call once the listeners are in place. */
+  start() {
+    follow(
+      this.view,
+      (view) => this.#receive(view),
+      () => this.#refresh(),
+    );
+    addEventListener("pagehide", () => {
+      // The queue will not get another turn, and the clock must not run on.
+      if (this.#clockWish === "pause") this.#post({ move: "pause" }).catch(() => {});
+    });
+    this.#changed();
+  }
+
+  /** @param {() => void} listener */
+  onChange(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /** The moves made here that the view does not show yet, oldest first. */
+  get pending() {
+    return this.#queue.map(({ move }) => move);
+  }
+
+  get over() {
+    return this.view.status === "over";
+  }
+
+  get paused() {
+    return this.#clockWish ? this.#clockWish === "pause" : this.view.status === "paused";
+  }
+
+  /** @param {string} move */
+  play(move) {
+    if (this.over) return;
+    if (this.paused && this.#queue.length) this.#clockWish = "resume";
+    this.#setQueue([...this.#queue, { n: this.view.n + this.#queue.length, move }]);
+    this.#changed();
+  }
+
+  /** @param {boolean} paused */
+  setPaused(paused) {
+    if (this.over || paused === this.paused) return;
+    this.#clockWish = paused ? "pause" : "resume";
+    this.#changed();
+  }
+
+  #changed() {
+    this.#send();
+    for (const listener of this.#listeners) listener();
+  }
+
+  /** @param {V} view */
+  #receive(view) {
+    byId("offline").hidden = true;
+    if (view.version <= this.view.version) return;
+    this.view = view;
+    this.#dropApplied();
+    this.#changed();
+  }
+
+  #dropApplied() {
+    if (this.over) this.#clockWish = null;
+    this.#setQueue(this.#queue.filter(({ n }) => !this.over && n >= this.view.n));
+  }
+
+  /** @param {Required<Move>[]} queue */
+  #setQueue(queue) {
+    this.#queue = queue;
+    inTab.set(this.view.id, queue);
+  }
+
+  /** @returns {Move | undefined} Moves wait out a pause, and a pause waits for earlier moves. */
+  #next() {
+    const [first] = this.#queue;
+    if (first && (this.view.status !== "paused" || first.move === "resign")) return first;
+    return this.#clockWish ? { move: this.#clockWish } : undefined;
+  }
+
+  async #send() {
+    if (this.#sending) return;
+    this.#sending = true;
+    for (let next = this.#next(); next; next = this.#next()) {
+      if (!(await this.#deliver(next))) {
+        byId("offline").hidden = false;
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
+    this.#sending = false;
+  }
+
+  /**
+   * @param {Move} move
+   * @returns {Promise<boolean>} False if the server has to be asked again.
+   */
+  async #deliver(move) {
+    let view;
+    try {
+      view = await this.#post(move);
+    } catch (error) {
+      return error instanceof Refusal && !error.passing && this.#recover(error);
+    }
+    if (move.move === this.#clockWish) this.#clockWish = null;
+    this.#receive(view);
+    return true;
+  }
+
+  /** @param {Refusal} refusal */
+  #recover(refusal) {
+    if (refusal.code !== "paused") {
+      // The moves behind a refused one were made for a game that does not exist.
+      this.#setQueue([]);
+      this.#clockWish = null;
+      if (refusal.code !== "game-over") notify(refusal.message);
+      this.#changed();
+    }
+    return this.#refresh();
+  }
+
+  async #refresh() {
+    let view;
+    try {
+      view = await call("GET", `games/${this.view.id}`);
+    } catch (error) {
+      if (error instanceof Refusal && !error.passing) location.reload(); // The page will say why.
+      byId("offline").hidden = false;
+      return false;
+    }
+    this.#receive(view);
+    return true;
+  }
+
+  /** @param {Move} move */
+  #post(move) {
+    return call("POST", `games/${this.view.id}/moves`, move);
+  }
+}

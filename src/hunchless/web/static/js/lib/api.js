@@ -1,0 +1,89 @@
+/** @import { Settings } from "./types.js" */
+import { _ } from "./i18n.js";
+import { notify } from "./notice.js";
+import { page } from "./page.js";
+
+const TIMEOUT_MS = 8000;
+
+/** The server said no, and nothing has changed. The message is in the player's language. */
+export class Refusal extends Error {
+  /**
+   * @param {number} status
+   * @param {{code: string, detail: string}} problem
+   */
+  constructor(status, problem) {
+    super(problem.detail);
+    this.code = problem.code;
+    /** Whether the same request may succeed later. */
+    this.passing = status === 429 || status >= 500;
+  }
+}
+
+/**
+ * Call the API. Throws a Refusal, or any other error if no answer came.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function call(method, path, body) {
+  const response = await fetch(`/api/${path}`, {
+    method,
+    headers: body ? { "Content-Type": "application/json" } : {},
+    body: body ? JSON.stringify(body) : null,
+    keepalive: method !== "GET", // A change made just before leaving the page still arrives.
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new Refusal(response.status, answer);
+  return answer;
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  notify(error instanceof Refusal ? error.message : _("The server cannot be reached."));
+}
+
+let leaving = false;
+
+/**
+ * Ask for a game and go to it. A double click asks once.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function enter(path, body) {
+  if (leaving) return;
+  leaving = true;
+  try {
+    const url = `/games/${(await call("POST", path, body)).id}`;
+    // From a board, Back should lead home and not through every game played.
+    if (location.pathname.startsWith("/games/")) location.replace(url);
+    else location.assign(url);
+  } catch (error) {
+    leaving = false;
+    report(error);
+  }
+}
+
+/** @type {Promise<unknown>} */
+let saving = Promise.resolve();
+
+/**
+ * Save settings, one change after another so that a newcomer gets one cookie.
+ * @param {Partial<Settings>} changes
+ * @returns {Promise<boolean>} Whether they were saved.
+ */
+export function saveSettings(changes) {
+  Object.assign(page.settings, changes);
+  const saved = saving
+    .then(() => call("PATCH", "settings", changes))
+    .then(
+      () => true,
+      (error) => {
+        report(error);
+        return false;
+      },
+    );
+  saving = saved;
+  return saved;
+}

@@ -1,0 +1,58 @@
+/**
+ * An element that the page is known to have.
+ * @template {HTMLElement} [E=HTMLElement]
+ * @param {string} id
+ * @returns {E}
+ */
+export function byId(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}.`);
+  return /** @type {E} */ (found);
+}
+
+/**
+ * @template {HTMLElement} [E=HTMLElement]
+ * @param {string} selector
+ * @returns {E[]}
+ */
+export function all(selector) {
+  return /** @type {E[]} */ ([...document.querySelectorAll(selector)]);
+}
+
+/**
+ * A new element. Strings among the children stay text.
+ * @param {string} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Change text only if it differs, so that a screen reader does not repeat it.
+ * @param {HTMLElement} target
+ * @param {string} text
+ */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** @type {WeakMap<HTMLElement, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Rebuild an element's children only when what they show has changed.
+ * @param {HTMLElement} target
+ * @param {unknown} shows
+ * @param {() => (Node | string)[]} build
+ */
+export function redraw(target, shows, build) {
+  const key = JSON.stringify(shows);
+  if (drawn.get(target) === key) return;
+  drawn.set(target, key);
+  target.replaceChildren(...build());
+}

@@ -1,0 +1,45 @@
+import { page } from "./page.js";
+
+/** @typedef {Record<string, string | number>} Values */
+
+export const language = document.documentElement.lang;
+const plurals = new Intl.PluralRules(language);
+
+/**
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function _(message, values = {}) {
+  return fill(String(page.messages[message] ?? message), values);
+}
+
+/**
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} num Fills `%(num)s`.
+ */
+export function ngettext(singular, plural, num) {
+  const forms = page.messages[singular] ?? [singular, plural];
+  return fill(forms.at(plurals.select(num) === "one" ? 0 : -1) ?? plural, { num });
+}
+
+/**
+ * Minutes and seconds, as the statistics page writes them.
+ * @param {number} ms
+ * @param {boolean} [precise] With hundredths.
+ */
+export function duration(ms, precise = true) {
+  const minutes = Math.floor(ms / 60_000);
+  if (!precise) return `${minutes}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
+  const seconds = Math.floor((ms % 60_000) / 10) / 100;
+  const digits = { minimumIntegerDigits: 2, minimumFractionDigits: 2 };
+  return `${minutes}:${seconds.toLocaleString(language, digits)}`;
+}
+
+/**
+ * @param {string} template
+ * @param {Values} values
+ */
+function fill(template, values) {
+  return template.replace(/%\((\w+)\)s/g, (_match, name) => String(values[name]));
+}

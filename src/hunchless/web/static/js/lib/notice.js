@@ -1,0 +1,23 @@
+import { byId } from "./dom.js";
+
+const READING_MS_PER_CHARACTER = 60;
+let timer = 0;
+
+/**
+ * Show a sentence for long enough to read it.
+ * @param {string} text
+ */
+export function notify(text) {
+  const notice = byId("notice");
+  notice.textContent = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => notice.replaceChildren(), 2000 + text.length * READING_MS_PER_CHARACTER);
+}
+
+/**
+ * Tell a screen reader what a sighted player has just seen.
+ * @param {string} text
+ */
+export function speak(text) {
+  byId("spoken").textContent = text;
+}

@@ -1,0 +1,45 @@
+const KEY = "hunchless";
+const ENTRIES_KEPT = 100;
+
+/** Small things that outlive a reload. Without storage, as in some private windows, they do not. */
+class Memory {
+  #storage;
+
+  /** @param {() => Storage} storage */
+  constructor(storage) {
+    this.#storage = storage;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {any}
+   */
+  get(name) {
+    return this.#entries().find(([other]) => other === name)?.[1];
+  }
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   */
+  set(name, value) {
+    const entries = [...this.#entries().filter(([other]) => other !== name), [name, value]];
+    try {
+      this.#storage().setItem(KEY, JSON.stringify(entries.slice(-ENTRIES_KEPT)));
+    } catch {
+      // Play goes on without it.
+    }
+  }
+
+  /** @returns {[string, unknown][]} */
+  #entries() {
+    try {
+      return JSON.parse(this.#storage().getItem(KEY) ?? "[]");
+    } catch {
+      return [];
+    }
+  }
+}
+
+export const inBrowser = new Memory(() => localStorage);
+export const inTab = new Memory(() => sessionStorage);

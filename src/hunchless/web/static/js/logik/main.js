@@ -1,0 +1,167 @@
+/** Logik's page, from the invitation to the rematch. */
+/** @import { LogikView, Side } from "../lib/types.js" */
+import { controls } from "../codes/controls.js";
+import { Draft } from "../codes/draft.js";
+import { Palette } from "../codes/palette.js";
+import { pegs } from "../codes/pegs.js";
+import { unanswered } from "../codes/rows.js";
+import { showEnding } from "../game/ending.js";
+import { frame } from "../game/frame.js";
+import { Session } from "../game/session.js";
+import { enter } from "../lib/api.js";
+import { byId, element, redraw, setText } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { notify } from "../lib/notice.js";
+import { page } from "../lib/page.js";
+import { alertTurn, offerSound } from "./alerts.js";
+import { Halves } from "./halves.js";
+import { offerInvitation } from "./invitation.js";
+import * as words from "./words.js";
+
+/** @type {LogikView} */
+const game = page.view;
+const oneDevice = words.onOneDevice(game);
+const session = new Session(game);
+const draft = new Draft(game.pegs, tapSlot, onDraftChange);
+const palette = new Palette(game.colours, pickColour);
+const halves = new Halves(game, pickColour);
+
+/** Black's confirmed guess is waiting for White's. */
+let holding = false;
+/** @type {Side | null} On one device, the side that has lifted the cover. */
+let atScreen = oneDevice ? null : game.side;
+
+/** @param {string} colour */
+function pickColour(colour) {
+  palette.hold(colour);
+}
+
+/** @param {number} slot */
+function tapSlot(slot) {
+  if (palette.held) draft.place(palette.held, slot);
+  else if (draft.empty) notify(_("Choose a colour first, then a slot."));
+  else draft.tap(slot);
+}
+
+function onDraftChange() {
+  holding = false;
+  draw();
+  halves.reveal();
+}
+
+function ownTurn() {
+  return session.view.turn === session.view.side && !session.pending.length;
+}
+
+function confirm() {
+  const { view } = session;
+  if (!draft.full) notify(_("Fill all five slots."));
+  else if (!view.own_secret) send(`secret ${draft.code}`);
+  else if (ownTurn()) send(draft.code);
+  else if (view.side === "black" && !session.pending.length) {
+    holding = !holding;
+    draw();
+  } else notify(_("It is not your turn."));
+}
+
+/** @param {string} move */
+function send(move) {
+  draft.set("");
+  if (oneDevice) atScreen = null;
+  session.play(move);
+}
+
+function draw() {
+  if (holding && ownTurn()) return send(draft.code);
+  const { view } = session;
+  const covered = !session.over && atScreen !== view.side;
+  const preparing = view.status === "waiting" && !covered;
+  draft.open(`${game.id}/${view.side}/draft`);
+  palette.open(`${game.id}/${view.side}/notes`);
+
+  byId("preparation").hidden = !preparing;
+  byId("board").hidden = preparing || covered;
+  byId("handover").hidden = !covered;
+  byId("dock").hidden = true;
+  if (covered) drawHandover(view);
+  else if (preparing) drawPreparation(view);
+  else drawBoard(view);
+
+  setText(byId("score"), words.score(view));
+  setText(byId("turn"), covered ? "" : words.prompt(view, holding));
+  byId("turn").hidden = session.over;
+  byId("turn").classList.toggle("own", ownTurn() || !view.own_secret);
+  if (!oneDevice) alertTurn(ownTurn());
+  if (session.over) drawEnding(view);
+}
+
+/** @param {LogikView} view */
+function drawHandover(view) {
+  // Until the server has the move, the view still belongs to the player who made it.
+  const waiting = session.pending.length > 0;
+  const next = waiting ? words.other(view.side) : view.side;
+  const text = next === "white" ? _("Pass the device to White") : _("Pass the device to Black");
+  setText(byId("handover-text"), text);
+  byId("take-over").ariaDisabled = String(waiting);
+}
+
+/** @param {LogikView} view */
+function drawPreparation(view) {
+  const secret = view.own_secret ?? session.pending[0]?.split(" ")[1];
+  redraw(byId("editor"), [view.side, secret], () => [
+    secret ? element("span", { class: "pegs" }, ...pegs(secret)) : draft.element,
+  ]);
+  byId("editor-help").hidden = Boolean(secret);
+  if (view.duel.joined) document.getElementById("invite")?.remove();
+  if (!secret) drawDock(_("Hide my secret"), draft.full);
+}
+
+/** @param {LogikView} view */
+function drawBoard(view) {
+  const sent = session.pending.filter((move) => /^\d/.test(move));
+  const rows = [...view.rows, ...sent.map(unanswered)];
+  const drafting = !session.over && rows.length < view.max_rows;
+  halves.show(view, rows, drafting ? draft.element : undefined);
+  const allowed = ownTurn() || view.side === "black";
+  if (drafting) drawDock(holding ? _("Take back") : _("Confirm"), draft.full && allowed);
+}
+
+/**
+ * @param {string} action
+ * @param {boolean} ready
+ */
+function drawDock(action, ready) {
+  const forSecret = !session.view.own_secret;
+  byId("dock").hidden = false;
+  byId("random").hidden = !forSecret;
+  byId("notes").hidden = forSecret;
+  setText(byId("confirm"), action);
+  byId("confirm").ariaDisabled = String(!ready);
+}
+
+/** @param {LogikView} view */
+function drawEnding(view) {
+  const offered = Boolean(view.duel.rematch) && !oneDevice;
+  showEnding(view, words.outcome(view));
+  setText(byId("standing"), offered ? _("A rematch is waiting.") : words.reason(view));
+  setText(byId("rematch"), offered ? _("Go to the rematch") : _("Rematch"));
+  byId("rematch").hidden = !view.duel.joined;
+}
+
+byId("random").onclick = () => {
+  // Eight colours divide a byte evenly.
+  const bytes = [...crypto.getRandomValues(new Uint8Array(game.pegs))];
+  draft.set(bytes.map((byte) => palette.colours[byte % game.colours]).join(""));
+};
+byId("take-over").onclick = () => {
+  if (session.pending.length) return;
+  atScreen = session.view.side;
+  draw();
+};
+byId("rematch").onclick = () => enter(`games/${game.id}/rematch`);
+if (!game.duel.joined) offerInvitation();
+if (!oneDevice) offerSound(byId("sound"));
+controls(draft, palette, confirm);
+frame(session, { newGame: () => ({ opponent: game.duel.opponent, rows: game.max_rows }) });
+session.onChange(draw);
+session.start();

@@ -1,0 +1,79 @@
+/** @import { Session } from "../game/session.js" */
+/** @import { MineView } from "../lib/types.js" */
+/** @import { Geometry } from "./geometry.js" */
+/** @import { Grid } from "./grid.js" */
+import { isNumber } from "./picture.js";
+
+/** What a player can do to a cell, whether by mouse, finger or keyboard. */
+export class Hands {
+  flagMode = false;
+  #session;
+  #grid;
+  #geometry;
+
+  /**
+   * @param {Session<MineView>} session
+   * @param {Grid} grid
+   * @param {Geometry} geometry
+   */
+  constructor(session, grid, geometry) {
+    this.#session = session;
+    this.#grid = grid;
+    this.#geometry = geometry;
+  }
+
+  get live() {
+    return !this.#session.over && !this.#session.paused && this.#session.view.board !== null;
+  }
+
+  get begun() {
+    return this.#session.view.begun || this.#session.pending.length > 0;
+  }
+
+  /** @param {number} cell A hidden cell dips; a number dips the cells that its chord would open. */
+  press(cell) {
+    if (!this.live) return;
+    const chording = isNumber(this.#grid.picture[cell]);
+    this.#grid.mark("dipped", chording ? this.#geometry.neighbours(cell) : [cell]);
+  }
+
+  release() {
+    this.#grid.mark("dipped", []);
+  }
+
+  /** @param {number} cell */
+  tap(cell) {
+    if (this.flagMode && this.canFlag(cell)) this.flag(cell);
+    else this.open(cell);
+  }
+
+  /** @param {number} cell */
+  open(cell) {
+    if (this.#grid.picture[cell] === "H") this.#play("open", cell);
+    else this.chord(cell);
+  }
+
+  /** @param {number} cell */
+  chord(cell) {
+    if (isNumber(this.#grid.picture[cell])) this.#play("open", cell);
+  }
+
+  /** @param {number} cell */
+  canFlag(cell) {
+    const shows = this.#grid.picture[cell];
+    return this.live && this.begun && (shows === "H" || shows === "F");
+  }
+
+  /** @param {number} cell */
+  flag(cell) {
+    if (this.canFlag(cell)) this.#play("flag", cell);
+  }
+
+  /**
+   * @param {"open" | "flag"} verb
+   * @param {number} cell
+   */
+  #play(verb, cell) {
+    if (this.live) this.#session.play(`${verb} ${this.#geometry.place(cell).join(",")}`);
+  }
+}

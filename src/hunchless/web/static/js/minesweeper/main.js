@@ -1,0 +1,132 @@
+/** Minesweeper's page. */
+/** @import { MineView, Tally } from "../lib/types.js" */
+import { showEnding, showStanding } from "../game/ending.js";
+import { frame } from "../game/frame.js";
+import { Session } from "../game/session.js";
+import { enter } from "../lib/api.js";
+import { byId, setText } from "../lib/dom.js";
+import { _, duration } from "../lib/i18n.js";
+import { onKey } from "../lib/keys.js";
+import { page } from "../lib/page.js";
+import { Clock } from "./clock.js";
+import { Cursor } from "./cursor.js";
+import { Geometry } from "./geometry.js";
+import { Grid } from "./grid.js";
+import { Hands } from "./hands.js";
+import { listenToMouse } from "./mouse.js";
+import { pictureOf } from "./picture.js";
+import { listenToTouch } from "./touch.js";
+import { Viewport } from "./viewport.js";
+
+const ZOOM_STEP = 1.3;
+
+/** @type {MineView} */
+const game = page.view;
+const session = new Session(game);
+const geometry = new Geometry(game.size);
+const grid = new Grid(byId("board"), geometry);
+const viewport = new Viewport(byId("stage"), byId("extent"), grid.board, geometry);
+const hands = new Hands(session, grid, geometry);
+const cursor = new Cursor(grid, geometry, viewport);
+const clock = new Clock(byId("clock"));
+
+/** @type {MineView | undefined} The view that the clock was last set from. */
+let timed;
+
+function draw() {
+  const { view } = session;
+  const covered = !session.over && !hands.live;
+  byId("cover").hidden = !covered;
+  if (!covered) {
+    grid.paint(pictureOf(view, session.pending, geometry));
+    grid.mark("first-tap", view.start ? [geometry.cell(view.start)] : []);
+  }
+  grid.board.classList.toggle("live", hands.live);
+  const flags = grid.picture.filter((shows) => shows === "F" || shows === "W").length;
+  setText(byId("counter"), String(covered ? view.mines_left : view.mines - flags));
+  if (view !== timed) clock.set(view.elapsed_ms, view.begun && view.status === "playing");
+  timed = view;
+  for (const id of ["pause", "flag-mode", "next-area"]) {
+    byId(id).toggleAttribute("disabled", !hands.live || !hands.begun);
+  }
+  if (session.over && byId("ending").hidden) drawEnding(view);
+}
+
+/** @param {MineView} view */
+function drawEnding(view) {
+  const [fatal] = view.exploded;
+  const lost = fatal ? _("You hit a mine") : _("You gave up");
+  const time = duration(view.elapsed_ms);
+  showEnding(view, view.result === "won" ? _("Cleared in %(time)s", { time }) : lost);
+  showStanding(view, describeBest);
+  byId("flag-mode").hidden = true;
+  byId("same-again").hidden = !view.layout;
+  if (fatal) viewport.reveal(grid.elementOf(geometry.cell(fatal)), "nearest");
+}
+
+/** @param {Tally} tally */
+function describeBest({ best_times: [best] }) {
+  if (!best) return undefined;
+  if (best.game_id === game.id) return _("A new best!");
+  return _("Your best: %(time)s", { time: duration(best.elapsed_ms) });
+}
+
+/** @returns {() => void} Starts the clock again, if this call stopped it. */
+function stopClock() {
+  if (!hands.begun || session.paused) return () => {};
+  session.setPaused(true);
+  return () => session.setPaused(false);
+}
+
+/** @param {(cell: number) => void} action */
+function atCursor(action) {
+  cursor.step(0, 0);
+  action(cursor.cell);
+}
+
+/** @type {Record<string, () => void>} */
+const keys = {
+  ArrowLeft: () => cursor.step(-1, 0),
+  ArrowRight: () => cursor.step(1, 0),
+  ArrowUp: () => cursor.step(0, -1),
+  ArrowDown: () => cursor.step(0, 1),
+  " ": () => atCursor((cell) => hands.open(cell)),
+  Enter: () => atCursor((cell) => hands.open(cell)),
+  f: () => atCursor((cell) => hands.flag(cell)),
+  p: stopClock,
+  u: () => cursor.toNextUnsolved(),
+  "+": () => viewport.zoom(ZOOM_STEP),
+  "=": () => viewport.zoom(ZOOM_STEP),
+  "-": () => viewport.zoom(1 / ZOOM_STEP),
+  0: () => viewport.fit(),
+};
+
+onKey((key, event) => {
+  if (event.repeat && !key.startsWith("Arrow")) return key in keys;
+  if (!session.paused) keys[key]?.();
+  else if ([" ", "Enter", "p"].includes(key)) session.setPaused(false);
+  return key in keys;
+});
+
+byId("zoom-in").onclick = () => viewport.zoom(ZOOM_STEP);
+byId("zoom-out").onclick = () => viewport.zoom(1 / ZOOM_STEP);
+byId("fit").onclick = () => viewport.fit();
+byId("next-area").onclick = () => cursor.toNextUnsolved();
+byId("pause").onclick = stopClock;
+byId("resume").onclick = () => session.setPaused(false);
+byId("flag-mode").onclick = () => {
+  hands.flagMode = !hands.flagMode;
+  byId("flag-mode").ariaChecked = String(hands.flagMode);
+};
+byId("same-again").onclick = () =>
+  enter("games", { game: game.game, layout: session.view.layout, start: session.view.start });
+document.addEventListener("visibilitychange", () => document.hidden && stopClock());
+
+listenToMouse(byId("stage"), grid, viewport, hands);
+listenToTouch(byId("stage"), grid, viewport, hands);
+frame(session, { newGame: () => ({ level: game.level }), stopClock });
+session.onChange(draw);
+session.start();
+if (game.start && !session.over) {
+  viewport.reveal(grid.elementOf(geometry.cell(game.start)), "center");
+}

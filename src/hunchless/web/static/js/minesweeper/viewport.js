@@ -1,0 +1,130 @@
+import { clamp } from "./geometry.js";
+
+/** @typedef {{clientX: number, clientY: number}} Point */
+
+/** A cell's size in cells.css, and the margin in minesweeper.css. */
+const CELL_PX = 32;
+const MARGIN_PX = 8;
+
+const BY_FINGER = matchMedia("(pointer: coarse)").matches;
+/** A board is shown whole if its cells can be this large; otherwise they start comfortable. */
+const SMALLEST_PX = BY_FINGER ? 30 : 20;
+const COMFORTABLE_PX = BY_FINGER ? 38 : 28;
+const LARGEST_FIT_PX = 52;
+const LARGEST_PX = 80;
+
+/** The part of the board that is in sight. */
+export class Viewport {
+  #stage;
+  #extent;
+  #board;
+  #size;
+  #scale = 1;
+  /** Whether the board is shown whole, and so should follow the size of the window. */
+  #fitting = false;
+
+  /**
+   * @param {HTMLElement} stage Scrolls.
+   * @param {HTMLElement} extent Takes up the board's scaled size.
+   * @param {HTMLElement} board
+   * @param {{columns: number, rows: number}} geometry
+   */
+  constructor(stage, extent, board, { columns, rows }) {
+    this.#stage = stage;
+    this.#extent = extent;
+    this.#board = board;
+    this.#size = { width: columns * CELL_PX, height: rows * CELL_PX };
+    if (this.large) this.#apply(COMFORTABLE_PX / CELL_PX);
+    else this.fit();
+    stage.scrollTo(
+      (stage.scrollWidth - stage.clientWidth) / 2,
+      (stage.scrollHeight - stage.clientHeight) / 2,
+    );
+    new ResizeObserver(() => this.#fitting && this.fit()).observe(stage, { box: "border-box" });
+  }
+
+  get cellPx() {
+    return this.#scale * CELL_PX;
+  }
+
+  /** Whether the board is too large to play without moving about. */
+  get large() {
+    return this.#fitScale * CELL_PX < SMALLEST_PX;
+  }
+
+  fit() {
+    this.#apply(this.#fitScale);
+    this.#fitting = true;
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} [point] Stays where it is; by default the middle.
+   */
+  zoom(factor, point = this.#middle) {
+    this.grab(point)(factor, point);
+  }
+
+  /** @param {Point} [point] */
+  zoomToPlay(point) {
+    if (this.cellPx < SMALLEST_PX) this.zoom(COMFORTABLE_PX / this.cellPx, point);
+  }
+
+  /**
+   * Take hold of the board at a point.
+   * @param {Point} point
+   * @returns {(factor: number, to: Point) => void} Scales it, and brings that point to another.
+   */
+  grab(point) {
+    const scale = this.#scale;
+    const held = this.#board.getBoundingClientRect();
+    const [x, y] = [(point.clientX - held.left) / scale, (point.clientY - held.top) / scale];
+    return (factor, to) => {
+      if (factor !== 1) {
+        const least = Math.min(this.#fitScale, SMALLEST_PX / CELL_PX);
+        this.#apply(clamp(scale * factor, least, LARGEST_PX / CELL_PX));
+        this.#fitting = false;
+      }
+      const { left, top } = this.#board.getBoundingClientRect();
+      this.#stage.scrollBy(left + x * this.#scale - to.clientX, top + y * this.#scale - to.clientY);
+    };
+  }
+
+  /** @param {HTMLElement} cell */
+  shows(cell) {
+    const [inner, outer] = [cell.getBoundingClientRect(), this.#stage.getBoundingClientRect()];
+    const across = inner.left >= outer.left && inner.right <= outer.right;
+    return across && inner.top >= outer.top && inner.bottom <= outer.bottom;
+  }
+
+  /**
+   * @param {HTMLElement} cell
+   * @param {"center" | "nearest"} where
+   */
+  reveal(cell, where) {
+    cell.scrollIntoView({ block: where, inline: where });
+  }
+
+  get #fitScale() {
+    const { width, height } = this.#stage.getBoundingClientRect();
+    const room = Math.min(
+      (width - 2 * MARGIN_PX - 1) / this.#size.width,
+      (height - 2 * MARGIN_PX - 1) / this.#size.height,
+    );
+    return clamp(room, 1 / CELL_PX, LARGEST_FIT_PX / CELL_PX);
+  }
+
+  /** @returns {Point} */
+  get #middle() {
+    const { left, top, width, height } = this.#stage.getBoundingClientRect();
+    return { clientX: left + width / 2, clientY: top + height / 2 };
+  }
+
+  /** @param {number} scale */
+  #apply(scale) {
+    this.#scale = scale;
+    this.#board.style.transform = `scale(${scale})`;
+    this.#extent.style.width = `${this.#size.width * scale}px`;
+    this.#extent.style.height = `${this.#size.height * scale}px`;
+  }
+}
