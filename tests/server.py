@@ -28,12 +28,13 @@ def environment(**variables):
 class Server:
     """`output` and `errors` hold what the last run printed, once it has ended."""
 
-    def __init__(self, database, *flags, **variables):
+    def __init__(self, database, *flags, command=COMMAND, **variables):
         """With None for the database, the flags or the variables must name one."""
         self.url = None
         self.port = 0
         self.output = self.errors = ""
         self._flags = [*flags, "--database", f"sqlite:///{database}"] if database else flags
+        self._command = command
         self._variables = variables
         self._process = None
 
@@ -54,7 +55,7 @@ class Server:
         # A file, because a pipe that nobody reads would fill up and stall the server.
         self._log = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115 - see _end
         self._process = subprocess.Popen(
-            [*COMMAND, *self._flags],
+            [*self._command, *self._flags],
             env=environment(**{"HUNCHLESS_PORT": str(self.port)} | self._variables),
             stdout=subprocess.PIPE,
             stderr=self._log,

@@ -1,0 +1,55 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+
+.PHONY: run test test-install lint format bench translations pin
+
+run: .venv/runs ## Start Hunchless and open it. Pass flags as ARGS="--host 0.0.0.0".
+	@$(BIN)/hunchless $(ARGS)
+
+test: .venv/develops ## Run the tests, the browser's included.
+	$(BIN)/python -m tests.chromium
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+test-install: .venv/develops ## Install from a wheel and from git, and play on each.
+	$(BIN)/pytest tests/install/check_installs.py
+
+lint: .venv/develops node_modules/.package-lock.json ## Run the linters and type checkers. Needs Node.
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+format: .venv/develops node_modules/.package-lock.json
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	npx biome check --write
+
+bench: .venv/develops ## Measure what docs/benchmarks.md reports.
+	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m benchmarks.playing
+
+translations: .venv/develops ## Bring the .po files up to date with the source.
+	$(BIN)/python -m hunchless.i18n.extract
+
+pin: .venv/develops ## Pin the newest versions that pyproject.toml allows.
+	echo '# Exact versions for development and CI. `make pin` writes this file.' > requirements-dev.txt
+	$(BIN)/uv pip compile pyproject.toml --group dev --universal --python-version 3.11 \
+		--no-header --no-annotate --quiet >> requirements-dev.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit("Hunchless needs Python 3.11 or later: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+.venv/runs: pyproject.toml requirements-dev.txt | $(BIN)/pip
+	$(PIP) install --constraint requirements-dev.txt --editable .
+	@touch $@
+
+.venv/develops: .venv/runs
+	$(PIP) install --requirement requirements-dev.txt
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

@@ -1,0 +1,1 @@
+"""Speed and memory. docs/benchmarks.md gives the methods and the figures."""

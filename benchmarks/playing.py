@@ -1,0 +1,83 @@
+"""Start-up, clicks, long games and memory of an installed `hunchless`, on loopback."""
+
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import httpx
+import psutil
+from playwright.sync_api import sync_playwright
+
+from benchmarks import clicks
+from benchmarks.report import percentile, show
+from tests.chromium import launch
+from tests.installs import build_wheel, install
+from tests.server import Server
+
+STARTS = 5
+LONG_GAMES = 15
+
+
+def start_up(client: httpx.Client, command: Path, folder: Path) -> None:
+    seconds = []
+    for run in range(STARTS):
+        began = time.perf_counter()
+        with Server(folder / f"start-{run}.db", command=[command]) as server:
+            client.get(server.url).raise_for_status()
+            seconds.append(time.perf_counter() - began)
+    note = f"median {median(seconds):.2f} s"
+    show(f"start to first page, slowest of {STARTS}", max(seconds), "s", under=2, note=note)
+
+
+def click_to_paint(url: str) -> None:
+    with sync_playwright() as playwright:
+        page = launch(playwright).new_page(base_url=url, viewport={"width": 1280, "height": 800})
+        beginner, _ = clicks.sweep(page, "beginner", games=15)
+        marathon, openings = clicks.sweep(page, "marathon", games=8)
+        rows = clicks.guess(page, games=4)
+    for name, samples in {"Beginner": beginner, "Marathon": marathon, "7 × 30 code": rows}.items():
+        note = f"median {median(samples):.1f} ms of {len(samples)}"
+        show(f"click to paint, {name}, p95", percentile(samples, 95), "ms", under=50, note=note)
+    show("Marathon's opening cascade alone, median", median(openings), "ms")
+
+
+def long_game(url: str) -> None:
+    """Each game's 10th and 1,000th move, beside a request that does no work."""
+    tenth, thousandth, idle = [], [], []
+    with httpx.Client(base_url=url) as client:
+
+        def ms(method: str, path: str, body: object = None) -> float:
+            began = time.perf_counter()
+            client.request(method, path, json=body).raise_for_status()
+            return (time.perf_counter() - began) * 1000
+
+        for _ in range(LONG_GAMES):
+            game = client.post("/api/games", json={"game": "minesweeper", "level": "marathon"})
+            path = f"/api/games/{game.json()['id']}/moves"
+            board = client.post(path, json={"n": 0, "move": "open 40,20"}).json()["board"]
+            row, column = divmod("".join(board).index("H"), 80)
+            flag = f"flag {column + 1},{row + 1}"
+            times = {n + 1: ms("POST", path, {"n": n, "move": flag}) for n in range(1, 1000)}
+            tenth.append(times[10])
+            thousandth.append(times[1000])
+            idle.append(ms("GET", "/api/health"))
+    note = f"{median(thousandth):.2f} and {median(tenth):.2f} ms; health {median(idle):.2f} ms"
+    show("1,000th move over 10th", median(thousandth) / median(tenth), "×", under=2, note=note)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        command = install(build_wheel(folder), folder / "environment")
+        with httpx.Client() as client:
+            start_up(client, command, folder)
+        with Server(folder / "games.db", "--no-rate-limit", command=[command]) as server:
+            click_to_paint(server.url)
+            long_game(server.url)
+            resident = psutil.Process(server.pid).memory_info().rss
+            show("server's resident memory after all that", resident / 1e6, "MB", under=150)
+
+
+if __name__ == "__main__":
+    main()
