@@ -154,6 +154,7 @@ def test_a_refusal_that_reaches_no_route_uses_the_saved_language_too(ada):
     ada.patch("/api/settings", json={"language": "fi"})
     assert ada.get("/api/nowhere").json()["detail"] == "Tällaista sivua ei ole."
     assert ada.post("/api/games", json={}).json()["detail"] == "Kenttä ”game” puuttuu."
+    assert "Pyyntö" in ada.post("/api/games", content=b" " * 70_000).json()["detail"]
 
 
 @pytest.mark.parametrize("method", ["GET", "HEAD"])

@@ -1,6 +1,7 @@
 """Turning every refusal into a status, a code and a sentence in the caller's language."""
 
 import logging
+from collections.abc import Mapping
 from contextlib import suppress
 
 from fastapi import FastAPI, Request, Response
@@ -34,38 +35,39 @@ def install(app: FastAPI) -> None:
     app.add_exception_handler(DatabaseUnavailableError, _on_outage)
 
 
-def refuse(request: Request, status: int, refusal: RefusedError) -> Response:
+async def refuse(
+    request: Request, status: int, refusal: RefusedError, headers: Mapping[str, str] | None = None
+) -> Response:
     """JSON for programs and a page for people."""
+    with suppress(DatabaseUnavailableError):
+        await caller.identify(request)  # For their language, if no route got that far.
     detail = i18n.translator(caller.language_of(request)).explain(refusal)
     if f"{request.scope['path']}/".startswith("/api/"):
-        return JSONResponse({"code": refusal.code, "detail": detail}, status)
-    return render(request, "error.html", {"detail": detail, "status": status}, status)
+        response: Response = JSONResponse({"code": refusal.code, "detail": detail}, status)
+    else:
+        response = render(request, "error.html", {"detail": detail, "status": status}, status)
+    response.headers.update(headers or {})
+    return response
 
 
 async def _on_refusal(request: Request, error: Exception) -> Response:
-    with suppress(DatabaseUnavailableError):
-        await caller.identify(request)  # For their language, if the route never got that far.
     if isinstance(error, RefusedError):
-        return refuse(request, _STATUSES[type(error)], error)
+        return await refuse(request, _STATUSES[type(error)], error)
     if isinstance(error, RequestValidationError):
-        return refuse(request, 422, _first_fault(error))
+        return await refuse(request, 422, _first_fault(error))
     assert isinstance(error, HTTPException)
     if error.status_code == 400:
-        return refuse(request, 422, _not_json())
+        return await refuse(request, 422, _not_json())
     if error.status_code != 405:
-        return refuse(request, 404, NotFoundError("not-found", N_("There is no such page.")))
+        return await refuse(request, 404, NotFoundError("not-found", N_("There is no such page.")))
     wrong = RefusedError("method-not-allowed", N_("This address does not take that method."))
-    response = refuse(request, 405, wrong)
-    response.headers.update(error.headers or {})
-    return response
+    return await refuse(request, 405, wrong, error.headers)
 
 
 async def _on_outage(request: Request, error: Exception) -> Response:
     log.warning("The database is unavailable: %s", error)
     outage = RefusedError("unavailable", N_("The database is unavailable. Try again in a moment."))
-    response = refuse(request, 503, outage)
-    response.headers["Retry-After"] = "1"
-    return response
+    return await refuse(request, 503, outage, {"Retry-After": "1"})
 
 
 def _first_fault(error: RequestValidationError) -> RefusedError:

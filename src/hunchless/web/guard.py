@@ -44,29 +44,29 @@ class Guard:
             await self._app(scope, receive, send)
             return
         request, send = Request(scope, receive), _with_headers(send)
-        refusal = self._foreign(request) or self._too_often(request)
+        refusal = await self._foreign(request) or await self._too_often(request)
         if refusal is None and request.method not in _READING:
             try:
                 body = await _read_body(request)
             except ClientDisconnect:
                 return
             if body is None:
-                refusal = _too_large(request)
+                refusal = await _too_large(request)
             else:
                 receive = _replay(body, receive)
         await (refusal or self._app)(scope, receive, send)
 
-    def _foreign(self, request: Request) -> Response | None:
+    async def _foreign(self, request: Request) -> Response | None:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
         if not self._site.owns_host(host):
             template = N_("This server does not answer to that name. See its --public-url option.")
-            return refuse(request, 403, RefusedError("foreign-host", template))
+            return await refuse(request, 403, RefusedError("foreign-host", template))
         if origin is not None and not self._site.owns_origin(origin, host):
             template = N_("Requests from other sites’ pages are refused.")
-            return refuse(request, 403, RefusedError("foreign-origin", template))
+            return await refuse(request, 403, RefusedError("foreign-origin", template))
         return None
 
-    def _too_often(self, request: Request) -> Response | None:
+    async def _too_often(self, request: Request) -> Response | None:
         if self._limiter is None or request.method in _READING:
             return None
         limit = NEW_GAMES if request.scope["path"] == "/api/games" else CHANGES
@@ -74,10 +74,10 @@ class Guard:
         if self._limiter.hit(limit, address):
             return None
         template = N_("Too many requests: the limit is %(most)s a minute.")
-        response = refuse(request, 429, RefusedError("too-often", template, most=limit.amount))
+        refusal = RefusedError("too-often", template, most=limit.amount)
         reset = self._limiter.get_window_stats(limit, address).reset_time
-        response.headers["Retry-After"] = str(max(math.ceil(reset - time.time()), 1))
-        return response
+        wait_s = max(math.ceil(reset - time.time()), 1)
+        return await refuse(request, 429, refusal, {"Retry-After": str(wait_s)})
 
 
 async def _read_body(request: Request) -> bytes | None:
@@ -92,9 +92,11 @@ async def _read_body(request: Request) -> bytes | None:
     return bytes(body)
 
 
-def _too_large(request: Request) -> Response:
+async def _too_large(request: Request) -> Response:
     template = N_("The request is too large: the limit is %(most)s KiB.")
-    return refuse(request, 413, RefusedError("too-large", template, most=LARGEST_BODY // 1024))
+    return await refuse(
+        request, 413, RefusedError("too-large", template, most=LARGEST_BODY // 1024)
+    )
 
 
 def _replay(body: bytes, receive: Receive) -> Receive:
