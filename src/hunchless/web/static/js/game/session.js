@@ -114,8 +114,11 @@ export class Session {
   async #send() {
     if (this.#sending) return;
     this.#sending = true;
-    for (let next = this.#next(); next; next = this.#next()) {
-      if (!(await this.#deliver(next))) {
+    // Only an answer ends the warning, even if the stream has meanwhile emptied the queue.
+    let answered = true;
+    for (let next = this.#next(); next || !answered; next = this.#next()) {
+      answered = await (next ? this.#deliver(next) : this.#refresh());
+      if (!answered) {
         byId("offline").hidden = false;
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
