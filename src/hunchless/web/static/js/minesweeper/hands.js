@@ -53,9 +53,10 @@ export class Hands {
     else this.chord(cell);
   }
 
-  /** @param {number} cell */
+  /** @param {number} cell One that is still opening may be a number by the time this arrives. */
   chord(cell) {
-    if (isNumber(this.#grid.picture[cell])) this.#play("open", cell);
+    const shows = this.#grid.picture[cell];
+    if (isNumber(shows) || shows === "P") this.#play("open", cell);
   }
 
   /** @param {number} cell */

@@ -121,6 +121,8 @@ byId("flag-mode").onclick = () => {
 byId("same-again").onclick = () =>
   enter("games", { game: game.game, layout: session.view.layout, start: session.view.start });
 document.addEventListener("visibilitychange", () => document.hidden && stopClock());
+// A page that is being left may turn hidden only after the session's last chance to send.
+addEventListener("pagehide", stopClock);
 
 listenToMouse(byId("stage"), grid, viewport, hands);
 listenToTouch(byId("stage"), grid, viewport, hands);
