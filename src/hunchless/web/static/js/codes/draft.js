@@ -10,6 +10,8 @@ export class Draft {
   #selected = 0;
   /** Whether the player's own tap selected this peg, so that another removes it. */
   #armed = false;
+  /** @type {number | undefined} The slot just filled, while the selection is where that left it. */
+  #placed;
   #name = "";
   #slots;
   #onChange;
@@ -66,6 +68,7 @@ export class Draft {
     this.#pegs[slot] = colour;
     const blank = [this.#pegs.indexOf(BLANK, along), this.#pegs.indexOf(BLANK)].find((i) => i >= 0);
     this.#select(colour === BLANK ? along : (blank ?? (typingOver ? along : slot)));
+    if (colour !== BLANK) this.#placed = slot;
   }
 
   /** @param {number} slot The first tap selects, and the second removes the peg. */
@@ -74,10 +77,11 @@ export class Draft {
     this.#select(slot, this.#pegs[slot] !== BLANK);
   }
 
-  /** Remove the selected peg, or else the nearest one before it. */
+  /** Remove the peg just placed, or else the selected one, or else the nearest before that. */
   erase() {
     const filled = this.#pegs.flatMap((peg, slot) => (peg === BLANK ? [] : [slot]));
-    const slot = filled.findLast((other) => other <= this.#selected) ?? filled.at(-1);
+    const from = this.#placed ?? this.#selected;
+    const slot = filled.findLast((other) => other <= from) ?? filled.at(-1);
     if (slot === undefined) return;
     this.#pegs[slot] = BLANK;
     this.#select(slot);
@@ -97,6 +101,7 @@ export class Draft {
     this.#pegs = this.#slots.map((_slot, index) => code[index] ?? BLANK);
     this.#selected = Math.max(this.#pegs.indexOf(BLANK), 0);
     this.#armed = false;
+    this.#placed = undefined;
   }
 
   /**
@@ -106,6 +111,7 @@ export class Draft {
   #select(slot, armed = false) {
     this.#selected = slot;
     this.#armed = armed;
+    this.#placed = undefined;
     this.#changed();
   }
 

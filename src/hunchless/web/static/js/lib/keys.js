@@ -6,7 +6,7 @@ export function onKey(handle) {
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (target.closest("input") || document.querySelector("dialog[open]")) return;
+    if (target.closest("input:not([readonly])") || document.querySelector("dialog[open]")) return;
     const presses = event.key === "Enter" || event.key === " ";
     if (presses && target.closest("a, button:not([data-slot])")) return;
     if (handle(keyOf(event), event)) event.preventDefault();
