@@ -66,9 +66,10 @@ function confirm() {
 
 /** @param {string} move */
 function send(move) {
-  draft.set("");
+  holding = false;
   if (oneDevice) atScreen = null;
   session.play(move);
+  draft.set("");
 }
 
 function draw() {
