@@ -1,0 +1,1 @@
+"""The pages in a real browser. As a package, it closes Playwright before other tests run."""

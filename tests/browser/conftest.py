@@ -1,0 +1,79 @@
+"""One browser and one server for all the tests. Each player is a new guest with a clean profile."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import chromium
+from tests.server import Server
+
+pytest.register_assert_rewrite("tests.browser.player")
+
+from tests.browser.player import DESKTOP, PATIENCE_MS, PHONE, Player  # noqa: E402
+
+expect.set_options(timeout=PATIENCE_MS)
+
+RAISE_POLICY_VIOLATIONS = """
+addEventListener("securitypolicyviolation", (event) => {
+  reportError(new Error(`${event.violatedDirective} blocked ${event.blockedURI}`));
+});
+"""
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright, chromium.launch(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("browser") / "games.db") as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(database_file):
+    """For a test that kills the server, or counts all the games on it."""
+    with Server(database_file) as running:
+        yield running
+
+
+@pytest.fixture
+def page_errors():
+    """Uncaught errors and breaches of the content security policy. Any one fails the test."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def new_player(browser, server, page_errors):
+    contexts = []
+
+    def arrive(device=DESKTOP, at=server, **options):
+        context = browser.new_context(base_url=at.url, **{"locale": "en"} | device | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(RAISE_POLICY_VIOLATIONS)
+        context.on("weberror", lambda event: page_errors.append(event.error.stack))
+        return Player(context.new_page(), device)
+
+    yield arrive
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def desktop(new_player):
+    return new_player(DESKTOP)
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player(PHONE)
+
+
+@pytest.fixture(params=["desktop", "phone"])
+def player(request):
+    """Runs the test twice: with a mouse, and with a finger."""
+    return request.getfixturevalue(request.param)

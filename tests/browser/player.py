@@ -1,0 +1,148 @@
+"""A person at one browser tab, and what can happen to that tab."""
+
+import time
+from contextlib import contextmanager
+from functools import cached_property
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 20_000
+"""Bounds a wait that has gone wrong. It measures nothing."""
+POLL_MS = 20
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+
+MOVES = "**/api/games/*/moves"
+
+
+def move_in(request):
+    body = request.post_data_json if request.url.endswith("/moves") else None
+    return body and body["move"]
+
+
+class Player:
+    """`moves` lists what the tab has sent to the server, retries included."""
+
+    def __init__(self, page, device):
+        self.page = page
+        self.moves = []
+        self.notice = page.locator("#notice")
+        self.heading = page.get_by_role("heading", level=1)
+        self._device = device
+        page.on("request", self._note_move)
+
+    def _note_move(self, request):
+        if move := move_in(request):
+            self.moves.append(move)
+
+    def visit(self, path):
+        self.page.goto(path)
+
+    def start(self, game, **options):
+        """Go straight to a new game, for a test that is not about how games start."""
+        created = self.page.request.post("/api/games", data={"game": game, **options})
+        expect(created).to_be_ok()
+        self.visit(f"/games/{created.json()['id']}")
+
+    def press(self, target, **options):
+        """Tap or click, whichever the device does."""
+        if self._device.get("has_touch"):
+            target.tap(**options)
+        else:
+            target.click(**options)
+
+    def follow(self, target):
+        """Press something that leads to another page, and wait until that one is ready."""
+        with self.page.expect_event("load"):
+            self.press(target)
+
+    def type(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def sees(self, read, expected):
+        """Wait until `read()` gives what is expected: `expect`, for more than one element."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while (found := read()) != expected and time.monotonic() < deadline:
+            self.page.wait_for_timeout(POLL_MS)
+        assert found == expected
+
+    def has_sent(self, *moves):
+        """Moves go in order, so ending on a real one shows that nothing else went before it."""
+        self.sees(lambda: self.moves, list(moves))
+
+    def answered(self, move):
+        """A block that ends once the server has answered a move made inside it."""
+        return self.page.expect_response(lambda response: move_in(response.request) == move)
+
+    def second_tab(self):
+        tab = Player(self.page.context.new_page(), self._device)
+        tab.visit(self.page.url)
+        return tab
+
+    def hide_tab(self, hidden=True):
+        """A driven browser keeps every tab visible, so the page has to be told."""
+        self.page.evaluate(
+            """(hidden) => {
+              Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def show_tab(self):
+        self.hide_tab(False)
+
+    def stop_time(self):
+        """Call before opening a page. Its timers then run only in `wait`."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+
+    def wait(self, ms):
+        self.page.clock.run_for(ms)
+
+    def count_calls(self, interface, method):
+        """Call before opening a page. Returns a function that reads the count."""
+        name = f"{interface}.prototype.{method}"
+        self.page.add_init_script(
+            f"""{{
+              const original = {name};
+              {name} = function (...values) {{
+                {name}.calls += 1;
+                return original.apply(this, values);
+              }};
+              {name}.calls = 0;
+            }}"""
+        )
+        return lambda: self.page.evaluate(f"{name}.calls")
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
+
+    def slow_network(self, latency_ms):
+        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        self.devtools.send("Network.enable")
+        self.devtools.send("Network.emulateNetworkConditions", unlimited | {"latency": latency_ms})
+
+    def silence_stream(self):
+        """Call before opening a page. Its event stream then never brings news, and never fails."""
+        self.page.add_init_script("EventSource = class extends EventTarget { close() {} };")
+
+    @contextmanager
+    def moves_lost(self):
+        """No move reaches the server until the block ends."""
+        self.page.route(MOVES, lambda route: route.abort())
+        yield
+        self.page.unroute(MOVES)

@@ -1,0 +1,132 @@
+"""What must hold on every screen: WCAG's levels A and AA, and a fit on the narrowest phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.boards import CodeBoard, Duel, Minefield
+from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE
+
+PAGES = [
+    "/",
+    "/statistics",
+    "/settings",
+    "/nowhere",
+    *(
+        f"/{page}/{game}"
+        for page in ("new", "rules")
+        for game in ("codebreaker", "minesweeper", "logik")
+    ),
+]
+WCAG = {
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
+
+# Only a minefield, a table and a field that holds text may scroll sideways.
+OVERFLOWING = """() => [...document.querySelectorAll("html, body, body *")]
+  .filter((box) => box.checkVisibility() && !box.closest(".stage, .table, .visually-hidden, svg"))
+  .filter((box) => {
+    const { left, right } = box.getBoundingClientRect();
+    const clips = getComputedStyle(box).overflowX !== "visible" && !box.matches("input, textarea");
+    const cut = clips && box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1;
+    return cut || left < -1 || right > document.documentElement.clientWidth + 1;
+  })
+  .map((box) => box.cloneNode().outerHTML)"""
+
+
+def code_screens(player):
+    board = CodeBoard.practise(player, "1234567", "extreme", "codebreaker-master")
+    board.type("1238904")
+    board.shows_clues(1)
+    player.type("Shift+Digit8", "Shift+Digit2", "5")
+    yield "code board"
+    board.open_menu()
+    yield "menu"
+    player.press(board.find("#resign"))
+    expect(board.question).to_be_visible()
+    yield "question"
+    player.press(board.find("#question-yes"))
+    expect(board.find("#ending:not([inert])")).to_be_visible()
+    yield "code ending"
+
+
+def mine_screens(player):
+    field = Minefield.begun(player)
+    field.flag("5,2")
+    yield "minefield"
+    with player.answered("pause"):
+        player.type("p")
+    expect(field.cover).to_be_visible()
+    yield "pause"
+    player.type("p")
+    field.tap("4,1")
+    expect(field.find("#ending:not([inert])")).to_be_visible()
+    yield "mine ending"
+
+
+def duel_screens(player, friend):
+    friend.start("logik")
+    player.visit(friend.page.url)
+    yield "invitation"
+    player.start("logik")
+    yield "secret editor"
+    white, black = Duel.between(player, friend)
+    white.type("67811")
+    black.type("13546")
+    white.shows_clues(1)
+    yield "duel"
+    black.resign()
+    expect(white.find("#ending:not([inert])")).to_be_visible()
+    yield "duel ending"
+    player.start("logik", opponent="same-device")
+    yield "handover"
+
+
+def tour(player, friend):
+    """Take the player through every screen, and yield each one's name while it is shown."""
+    yield from code_screens(player)
+    yield from mine_screens(player)
+    yield from duel_screens(player, friend)
+    player.start("minesweeper", level="4x3/3")
+    Minefield(player).tap("2,2")
+    expect(Minefield(player).ending).to_be_visible()
+    for path in PAGES:
+        player.visit(path)
+        yield path
+
+
+def faults_on_tour(player, friend, find_faults):
+    return {screen: found for screen in tour(player, friend) if (found := find_faults(player.page))}
+
+
+def violations(page):
+    found = Axe().run(page, options=WCAG).response["violations"]
+    return [(rule["id"], *node["target"]) for rule in found for node in rule["nodes"]]
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["light phone", "dark desktop"]
+)
+def test_axe_finds_no_violation(new_player, device, scheme):
+    # Colours are only worth measuring once they have stopped fading.
+    player = new_player(device, color_scheme=scheme, reduced_motion="reduce")
+    assert faults_on_tour(player, new_player(), violations) == {}
+
+
+@pytest.mark.parametrize("language", ["en", "fi", "th"])
+def test_nothing_overflows_sideways_at_320_pixels(new_player, language):
+    player = new_player(SMALL_PHONE, locale=language)
+    assert faults_on_tour(player, new_player(), lambda page: page.evaluate(OVERFLOWING)) == {}
+
+
+def test_an_uncaught_error_or_a_breach_of_the_policy_would_fail_a_test(desktop, page_errors):
+    desktop.visit("/")
+    desktop.page.evaluate(
+        """() => {
+          document.body.setAttribute("style", "color: red");
+          setTimeout(() => { throw new Error("Uncaught"); });
+        }"""
+    )
+    desktop.sees(lambda: len(page_errors), 2)
+    page_errors.clear()
