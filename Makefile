@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 
-.PHONY: run test test-install lint format bench translations pin
+.PHONY: run test test-install lint format bench books translations pin
 
 run: .venv/runs ## Start Hunchless and open it. Pass flags as ARGS="--host 0.0.0.0".
 	@$(BIN)/hunchless $(ARGS)
@@ -30,6 +30,9 @@ format: .venv/develops node_modules/.package-lock.json
 bench: .venv/develops ## Measure what docs/benchmarks.md reports.
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m benchmarks.playing
+
+books: .venv/runs ## Work out the coach's opening books again. Takes some minutes.
+	$(BIN)/python -m hunchless.solvers.codes.bookmaking
 
 translations: .venv/develops ## Bring the .po files up to date with the source.
 	$(BIN)/python -m hunchless.i18n.extract

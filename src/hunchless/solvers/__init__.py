@@ -1,0 +1,1 @@
+"""The mathematics of the games, on NumPy and Numba."""

@@ -1,0 +1,54 @@
+"""The early rows of `best`, worked out in advance by `bookmaking`.
+
+A book is a text file with a line a position: the clues that lead to it, then its guess. It also
+answers for any game that differs from one of its own only in the names of colours and slots.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import permutations
+from pathlib import Path
+
+from hunchless.rules import Clue, CodeLevel
+from hunchless.rules.codes import BLANK
+from hunchless.solvers.codes.position import PlayedRow
+from hunchless.solvers.codes.relabelling import Relabelling
+
+FOLDER = Path(__file__).parent / "books"
+
+Book = dict[tuple[Clue, ...], str]
+
+
+def path_for(level: CodeLevel) -> Path:
+    return FOLDER / f"{level.notation.replace('/', '-')}.txt"
+
+
+def to_text(book: Book) -> str:
+    lines = ([*(f"{e},{m}" for e, m in clues), guess] for clues, guess in sorted(book.items()))
+    return "".join(" ".join(line) + "\n" for line in lines)
+
+
+@cache
+def read(path: Path) -> Book:
+    lines = [line.split() for line in path.read_text("ascii").splitlines()] if path.exists() else []
+    return {
+        tuple(Clue(*map(int, clue.split(","))) for clue in clues): guess for *clues, guess in lines
+    }
+
+
+def look_up(level: CodeLevel, rows: Sequence[PlayedRow]) -> str | None:
+    book, clues = read(path_for(level)), tuple(clue for _, clue in rows)
+    if clues not in book or any(BLANK in guess for guess, _ in rows):
+        return None
+    theirs = "".join(book[clues[:row]] for row in range(len(rows)))
+    for slots in permutations(range(level.pegs)):
+        ours = "".join(guess[slot] for guess, _ in rows for slot in slots)
+        relabelling = Relabelling(slots, _as_met(ours, level), _as_met(theirs, level))
+        if "".join(relabelling.apply(guess) for guess, _ in rows) == theirs:
+            return relabelling.undo(book[clues])
+    return None
+
+
+def _as_met(pegs: str, level: CodeLevel) -> str:
+    """The palette in the order in which its colours first appear."""
+    return "".join(dict.fromkeys(pegs + level.palette))

@@ -1,0 +1,122 @@
+"""How well a strategy plays a level."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from hunchless.rules import Clue, CodeLevel
+from hunchless.rules.errors import N_, IllegalError, require_within
+from hunchless.solvers.codes import trees
+from hunchless.solvers.codes.kernels import Codes
+from hunchless.solvers.codes.kernels.greedy import DEPTH, WINS
+from hunchless.solvers.codes.numbering import numbered_clue, unpack
+from hunchless.solvers.codes.position import Position
+from hunchless.solvers.codes.scales import SCALES
+from hunchless.solvers.codes.strategies import MOST_GUESSES_RATED, require_strategy, suggest
+
+MOST_SECRETS_IN_A_TREE = 1_000_000
+GAME_LIMITS = range(2, 1_000_001)
+_Z_95 = 1.96
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    level: CodeLevel
+    sampled: bool
+    """Whether only a sample of the secrets was played."""
+    exact: bool
+    """False if any guess rested on a sample or a budget."""
+    _nodes: Codes = field(repr=False, compare=False)
+
+    @property
+    def histogram(self) -> dict[int, int]:
+        """How many secrets took each number of guesses."""
+        wins = np.bincount(self._nodes[:, DEPTH], self._nodes[:, WINS])
+        return {depth + 1: int(count) for depth, count in enumerate(wins) if count}
+
+    @property
+    def secrets(self) -> int:
+        return sum(self.histogram.values())
+
+    @property
+    def total(self) -> int:
+        """The guesses for all those secrets, the winning ones included."""
+        return sum(guesses * count for guesses, count in self.histogram.items())
+
+    @property
+    def worst(self) -> int:
+        return max(self.histogram)
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.secrets
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """For a sample, the 95% confidence interval of the level's mean."""
+        if not self.sampled:
+            return None
+        mean, games = self.mean, self.secrets
+        squares = sum(count * (guesses - mean) ** 2 for guesses, count in self.histogram.items())
+        margin = _Z_95 * math.sqrt(squares / (games - 1) / games)
+        return mean - margin, mean + margin
+
+    def tree(self) -> dict[str, Any]:
+        """`{"guess": "1123", "next": {"0,1": {...}}}`, with no branch for the winning clue."""
+        path: list[dict[str, Any]] = []
+        for clues, guess, _ in positions(self._nodes, self.level.pegs):
+            node: dict[str, Any] = {"guess": guess, "next": {}}
+            if clues:
+                path[len(clues) - 1]["next"]["{},{}".format(*clues[-1])] = node
+            path[len(clues) :] = [node]
+        return path[0]
+
+
+def evaluate(
+    level: CodeLevel | str,
+    strategy: str = "best",
+    *,
+    games: int | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    progress: Callable[[int], None] = lambda solved: None,
+) -> Evaluation:
+    """Play every secret of a level, or `games` random ones. Threads change only the time.
+
+    >>> evaluate("4x6", "knuth").total
+    5801
+    """
+    require_strategy(strategy)
+    start, sample = Position(level), None
+    if games is not None:
+        template = N_("A sample has %(least)s to %(most)s games.")
+        require_within(games, GAME_LIMITS, "games-out-of-range", template)
+        sample = np.random.default_rng(abs(seed)).choice(start._secrets, games)
+    elif start.count > MOST_SECRETS_IN_A_TREE:
+        raise IllegalError(
+            "level-too-large", N_("This level is too large for a whole tree: ask for some games.")
+        )
+    exact = True
+
+    def choose(position: Position) -> str:
+        nonlocal exact
+        suggestion = suggest(position, strategy)
+        if not suggestion.exact:
+            exact = False
+        return suggestion.guess
+
+    rated = start.level.colours**start.level.pegs <= MOST_GUESSES_RATED
+    player = trees.Player(choose, SCALES.get(strategy) if rated else None)
+    nodes = trees.grow(start, player, sample, threads, progress)
+    return Evaluation(start.level, sample is not None, exact, nodes)
+
+
+def positions(nodes: Codes, pegs: int) -> Iterator[tuple[tuple[Clue, ...], str, int]]:
+    """Each node of a tree: the clues that lead to it, its guess, and how many secrets it has."""
+    clues: tuple[Clue, ...] = ()
+    for depth, clue, guess, secrets, _ in nodes.tolist():
+        clues = (*clues[: depth - 1], numbered_clue(clue, pegs)) if depth else ()
+        yield clues, unpack(guess, pegs), secrets

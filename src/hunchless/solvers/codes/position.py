@@ -1,0 +1,114 @@
+"""A code game part-way through: the rows played, and the secrets that fit them."""
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from hunchless.rules import Clue, CodeLevel, IllegalError
+from hunchless.rules.codes import BLANK, ROW_LIMITS
+from hunchless.rules.errors import N_
+from hunchless.solvers.codes.kernels import Codes, scoring, symmetry
+from hunchless.solvers.codes.numbering import clue_number, numbered_clue, pack, unpack
+
+MOST_SECRETS = 10_000_000
+_SLOTS_AT_ONCE = 6
+
+PlayedRow = tuple[str, Clue]
+
+
+class Position:
+    """A level and its played rows, each a guess with its `(exact, misplaced)`.
+
+    >>> Position("4x6", [("1122", (1, 0)), ("1344", (0, 1))]).count
+    44
+    """
+
+    def __init__(
+        self, level: CodeLevel | str, rows: Iterable[tuple[str, tuple[int, int]]] = ()
+    ) -> None:
+        self.level = CodeLevel.parse(level) if isinstance(level, str) else level
+        self.rows: tuple[PlayedRow, ...] = ()
+        # The kernels' forms, shared within this package only.
+        self._secrets = level_secrets(self.level.with_rows(1))
+        self._symmetries = symmetry.at_start(self.level.pegs)
+        for guess, clue in rows:
+            self._play(guess, Clue(*clue))
+
+    @property
+    def count(self) -> int:
+        """How many secrets fit every row. Always exact."""
+        return len(self._secrets)
+
+    def secrets(self, most: int | None = None) -> list[str]:
+        """Those secrets, the lowest first."""
+        return [unpack(code, self.level.pegs) for code in self._secrets[:most]]
+
+    def after(self, guess: str, clue: tuple[int, int]) -> "Position":
+        following = copy(self)
+        following._play(guess, Clue(*clue))
+        return following
+
+    def split(self, guess: str) -> dict[Clue, int]:
+        """How many secrets would give each clue to a guess."""
+        self.level.check_guess(guess)
+        pegs = self.level.pegs
+        sizes = scoring.tally(scoring.clues(self._secrets, pack(guess), pegs))
+        return {numbered_clue(clue, pegs): size for clue, size in enumerate(sizes.tolist()) if size}
+
+    def _play(self, guess: str, clue: Clue) -> None:
+        self.level.check_guess(guess)
+        pegs = self.level.pegs
+        if min(clue) < 0 or sum(clue) > pegs - guess.count(BLANK) or clue == (pegs - 1, 1):
+            raise IllegalError(
+                "clue-impossible",
+                N_("Row %(row)s: no secret can give %(exact)s exact and %(misplaced)s misplaced."),
+                row=len(self.rows) + 1,
+                **clue._asdict(),
+            )
+        if len(self.rows) == ROW_LIMITS[-1]:
+            raise IllegalError(
+                "too-many-rows", N_("A game has at most %(most)s rows."), most=ROW_LIMITS[-1]
+            )
+        found = scoring.clues(self._secrets, pack(guess), pegs)
+        self._secrets = self._secrets[found == clue_number(clue, pegs)]
+        self._symmetries = symmetry.after(self._symmetries, pack(guess), pegs)
+        self.rows += ((guess, clue),)
+
+
+def branches(position: Position, guess: str) -> Iterator[Position]:
+    """`after` for each clue that does not win, in one pass over the secrets."""
+    pegs = position.level.pegs
+    grouped, ends = scoring.split(position._secrets, pack(guess), pegs)
+    symmetries = symmetry.after(position._symmetries, pack(guess), pegs)
+    for number, (start, end) in enumerate(pairwise([0, *ends[: pegs * (pegs + 1)].tolist()])):
+        if end > start:
+            branch = copy(position)
+            branch.rows += ((guess, numbered_clue(number, pegs)),)
+            branch._secrets, branch._symmetries = grouped[start:end], symmetries
+            yield branch
+
+
+@lru_cache(maxsize=4)
+def level_secrets(level: CodeLevel) -> Codes:
+    if level.secrets > MOST_SECRETS:
+        raise IllegalError(
+            "level-too-large", N_("The coach takes levels of at most ten million secrets.")
+        )
+    # A part at a time, because a low cap can leave few secrets among very many codes.
+    palette, low = (1 << level.colours) - 1, min(level.pegs, _SLOTS_AT_ONCE)
+    endings = scoring.all_codes(palette, low)
+    secrets, filled = np.empty(level.secrets, np.uint32), 0
+    for beginning in scoring.all_codes(palette, level.pegs - low):
+        codes = endings | beginning << 4 * low
+        codes = codes[scoring.within_cap(codes, level.pegs, level.cap).view(bool)]
+        secrets[filled : filled + len(codes)] = codes
+        filled += len(codes)
+    return secrets
+
+
+def require_a_secret(position: Position) -> None:
+    if not position.count:
+        raise IllegalError("no-secret-fits", N_("No secret fits all these rows."))

@@ -1,0 +1,57 @@
+"""A good guess where there are too many to rate them all against every secret.
+
+Many guesses are rated on a few secrets. The best of them, and their near neighbours, go on to be
+rated on more. The samples depend on the position alone, so the answer is always the same.
+"""
+
+import numpy as np
+
+from hunchless.solvers.codes.kernels import Codes, ranking, scoring, symmetry
+from hunchless.solvers.codes.position import Position
+from hunchless.solvers.codes.scales import ScaleMaker
+
+_FIRST_SECRETS, _MOST_GUESSES, _MOST_POSSIBLE = 600, 60_000, 10_000
+_SEMIFINAL_SECRETS, _SEMIFINALISTS = 8_000, 1_000
+_CLIMBS, _CLIMBERS = 2, 24
+_FINAL_SECRETS, _FINALISTS = 200_000, 128
+
+
+def promising(position: Position, make_scale: ScaleMaker, keep: int = 1) -> Codes:
+    """About the best guesses, the best first. A tie goes to one that can be the secret."""
+    level, secrets = position.level, position._secrets
+    pegs, colours = level.pegs, level.colours
+
+    def best(guesses: Codes, sample_size: int, count: int) -> Codes:
+        sample = _sample(secrets, sample_size)
+        scale = make_scale(len(sample))
+        scale = scale._replace(win=scale.win - 10 * ranking.TOLERANCE * len(sample))
+        return ranking.rank(sample, guesses, pegs, colours, scale, np.inf, count)[0]
+
+    palette = symmetry.useful_colours(secrets, pegs, colours)
+    field = [
+        scoring.scattered_codes(palette, pegs, _MOST_GUESSES),
+        _sample(secrets, _MOST_POSSIBLE),
+    ]
+    leaders = best(np.concatenate(field), _FIRST_SECRETS, max(_SEMIFINALISTS, keep))
+    for _ in range(_CLIMBS):
+        climbers = best(np.unique(leaders), _SEMIFINAL_SECRETS, _CLIMBERS)
+        near = np.unique(np.concatenate([leaders, _neighbours(climbers, pegs, colours)]))
+        leaders = best(near, _SEMIFINAL_SECRETS, max(_FINALISTS, keep))
+    return best(leaders, _FINAL_SECRETS, keep)
+
+
+def _sample(secrets: Codes, size: int) -> Codes:
+    if len(secrets) <= size:
+        return secrets
+    return secrets[np.random.default_rng(len(secrets)).integers(len(secrets), size=size)]
+
+
+def _neighbours(codes: Codes, pegs: int, colours: int) -> Codes:
+    """The codes with one peg changed, or two swapped."""
+    shifts = np.arange(0, 4 * pegs, 4, dtype=np.uint32)
+    held = codes[:, None] >> shifts & 15
+    change = held[:, :, None] ^ np.arange(colours, dtype=np.uint32)
+    changed = codes[:, None, None] ^ change << shifts[:, None]
+    swap = held[:, :, None] ^ held[:, None, :]
+    swapped = codes[:, None, None] ^ swap << shifts[:, None] ^ swap << shifts
+    return np.concatenate([changed.ravel(), swapped.ravel()])

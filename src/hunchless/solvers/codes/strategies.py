@@ -1,0 +1,184 @@
+"""Choosing a guess."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+import numpy as np
+
+from hunchless.rules import IllegalError, MalformedError
+from hunchless.rules.errors import N_, quoted
+from hunchless.solvers.codes import book, sampling
+from hunchless.solvers.codes.kernels import Table, greedy, scoring, symmetry
+from hunchless.solvers.codes.kernels.ranking import Scale, rank
+from hunchless.solvers.codes.kernels.search import EVERY_GUESS, likely_costs
+from hunchless.solvers.codes.lookahead import look_ahead, prices_for
+from hunchless.solvers.codes.numbering import unpack
+from hunchless.solvers.codes.position import Position, require_a_secret
+from hunchless.solvers.codes.relabelling import Relabelling
+from hunchless.solvers.codes.scales import SCALES, ScaleMaker
+
+STRATEGIES = ("simple", *SCALES, "optimal", "best")
+
+MOST_GUESSES_RATED = 1 << 20
+MOST_GUESSES_PROVED = 2_500
+"""`optimal` takes seconds on 4x7's 2,401 codes, and hours not far beyond."""
+
+# The limits of `best`, which a player waits for. A score is one guess against one secret.
+_SCORES = 4e8
+_PROOF_SCORES = 700_000
+_MOST_GUESSES_SEARCHED = 40_000
+_POOL = 3_000
+_WIDTHS = ((80, 8), (200, 5), (400, 3))
+"""Up to so many secrets, so many guesses are tried in each position."""
+_BOOK_ROWS = 8
+"""No book needs more."""
+_NEAR_END = 3
+
+
+class Basis(StrEnum):
+    """What a choice rests on."""
+
+    PROOF = "proof"
+    """No other guess does better."""
+    RULE = "rule"
+    """The strategy's rule, applied to every guess and every secret."""
+    SEARCH = "search"
+    """A search to the end of the game, over only the most promising guesses."""
+    SAMPLE = "sample"
+    """A sample of the guesses, or of the secrets."""
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    guess: str
+    basis: Basis
+
+    @property
+    def exact(self) -> bool:
+        """False if it rests on a sample or a budget."""
+        return self.basis in (Basis.PROOF, Basis.RULE)
+
+
+def suggest(position: Position, strategy: str = "best", *, rng: Random | None = None) -> Suggestion:
+    """A strategy's next guess. With `rng`, colours and slots are relabelled at random first.
+
+    >>> suggest(Position("4x6"), "knuth").guess
+    '1122'
+    """
+    require_strategy(strategy)
+    require_a_secret(position)
+    if rng:
+        relabelling, disguised = _disguise(position, rng)
+        return _undone(suggest(disguised, strategy), relabelling)
+    if strategy == "simple":
+        return Suggestion(position.secrets(1)[0], Basis.RULE)
+    if strategy == "optimal":
+        return _optimal(position)
+    if strategy == "best":
+        return _best(position)
+    return _one_row_ahead(position, SCALES[strategy], np.inf)
+
+
+def race(position: Position, losing_chances: Sequence[float], rng: Random) -> Suggestion:
+    """The guess for a duel, given the chance of losing it by solving in each of the coming rows."""
+    require_a_secret(position)
+    relabelling, disguised = _disguise(position, rng)
+    return _undone(_priced(disguised, prices_for(losing_chances)), relabelling)
+
+
+def require_strategy(strategy: str) -> None:
+    if strategy not in STRATEGIES:
+        raise MalformedError(
+            "strategy-unknown",
+            N_("There is no strategy “%(name)s”. The strategies are: %(names)s."),
+            name=quoted(strategy),
+            names=", ".join(STRATEGIES),
+        )
+
+
+def guess_count(position: Position) -> int:
+    """How many guesses there are, the colours that are ruled out counting as one."""
+    level = position.level
+    useful = symmetry.useful_colours(position._secrets, level.pegs, level.colours)
+    return int(useful.bit_count() ** level.pegs)
+
+
+def _optimal(position: Position) -> Suggestion:
+    if position.level.colours**position.level.pegs > MOST_GUESSES_PROVED:
+        raise IllegalError(
+            "level-too-large",
+            N_("The strategy “optimal” takes levels of at most %(most)s codes. Try “best”."),
+            most=MOST_GUESSES_PROVED,
+        )
+    return _suggestion(position, look_ahead(position, prices_for(), EVERY_GUESS)[0], Basis.PROOF)
+
+
+def _best(position: Position) -> Suggestion:
+    level = position.level
+    if level.rows >= _BOOK_ROWS and (guess := book.look_up(level, position.rows)):
+        proved = level.colours**level.pegs <= MOST_GUESSES_PROVED
+        return Suggestion(guess, Basis.PROOF if proved else Basis.SEARCH)
+    rows_left = level.rows - len(position.rows)
+    return _priced(position, prices_for([0.0] * rows_left + [1.0]))
+
+
+def _priced(position: Position, prices: Table) -> Suggestion:
+    secrets, guesses, pegs = position.count, guess_count(position), position.level.pegs
+    if secrets <= 2:
+        return Suggestion(position.secrets(1)[0], Basis.PROOF)
+    if secrets * guesses <= _PROOF_SCORES:
+        guess, finished = look_ahead(position, prices, EVERY_GUESS, budget=_SCORES / 2)
+        if finished:
+            return _suggestion(position, guess, Basis.PROOF)
+
+    def likely(size: int) -> Scale:
+        return Scale(likely_costs(size, prices, 1, pegs), float(prices[0]), False)
+
+    width = next((width for most, width in _WIDTHS if secrets <= most), None)
+    if width is None:
+        pressed = prices[_NEAR_END] > prices[0] + _NEAR_END
+        found = _one_row_ahead(position, likely if pressed else SCALES["entropy"], _SCORES)
+        return Suggestion(found.guess, Basis.SEARCH if found.exact else Basis.SAMPLE)
+    if guesses <= _MOST_GUESSES_SEARCHED:
+        guess, _ = look_ahead(position, prices, width, budget=_SCORES)
+        return _suggestion(position, guess, Basis.SEARCH)
+    if (separating := _separating_secret(position)) is not None:
+        return _suggestion(position, separating, Basis.PROOF)
+    pool = sampling.promising(position, likely, _POOL)
+    guess, _ = look_ahead(position, prices, width, pool=pool, budget=_SCORES)
+    return _suggestion(position, guess, Basis.SAMPLE)
+
+
+def _separating_secret(position: Position) -> int | None:
+    """A secret that would tell all the others apart. Nothing beats that."""
+    level, secrets = position.level, position._secrets
+    if len(secrets) > scoring.losing_clues(level.pegs) + 1:
+        return None
+    scale = SCALES["most-parts"](len(secrets))
+    best, parts, _ = rank(secrets, secrets, level.pegs, level.colours, scale, np.inf, 1)
+    return int(best[0]) if -parts[0] == len(secrets) else None
+
+
+def _one_row_ahead(position: Position, make_scale: ScaleMaker, scores: float) -> Suggestion:
+    level, secrets, guesses = position.level, position._secrets, guess_count(position)
+    if len(secrets) > 2 and (guesses > MOST_GUESSES_RATED or guesses * len(secrets) > scores):
+        return _suggestion(position, sampling.promising(position, make_scale)[0], Basis.SAMPLE)
+    scale = make_scale(len(secrets))
+    guess = greedy.choose(secrets, position._symmetries, level.pegs, level.colours, scale)
+    return _suggestion(position, guess, Basis.RULE)
+
+
+def _suggestion(position: Position, guess: int, basis: Basis) -> Suggestion:
+    return Suggestion(unpack(guess, position.level.pegs), basis)
+
+
+def _disguise(position: Position, rng: Random) -> tuple[Relabelling, Position]:
+    relabelling = Relabelling.at_random(position.level, rng)
+    rows = [(relabelling.apply(guess), clue) for guess, clue in position.rows]
+    return relabelling, Position(position.level, rows)
+
+
+def _undone(suggestion: Suggestion, relabelling: Relabelling) -> Suggestion:
+    return Suggestion(relabelling.undo(suggestion.guess), suggestion.basis)

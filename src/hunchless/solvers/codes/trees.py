@@ -1,0 +1,101 @@
+"""Playing a strategy against many secrets at once, on several threads."""
+
+import os
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from dataclasses import dataclass
+
+import numpy as np
+
+from hunchless.solvers.codes.kernels import Codes, greedy, scoring
+from hunchless.solvers.codes.kernels.greedy import CLUE, DEPTH, WINS
+from hunchless.solvers.codes.numbering import clue_number, pack
+from hunchless.solvers.codes.position import Position, branches
+from hunchless.solvers.codes.scales import SCALES, ScaleMaker
+
+_SECRETS_A_TASK = 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    choose: Callable[[Position], str]
+    scale: ScaleMaker | None = None
+    """If `choose` is just this scale's rule, a kernel can play whole branches."""
+
+
+_Task = tuple[Position, Codes | None]
+"""A position, and the secrets to play from it if not all."""
+
+
+def grow(
+    start: Position,
+    player: Player,
+    sample: Codes | None,
+    threads: int | None,
+    progress: Callable[[int], None],
+) -> Codes:
+    """The tree, in the columns of `greedy.grow`. `progress` hears of secrets solved."""
+    finished = []
+    pool = ThreadPoolExecutor(threads or _cores())
+    try:
+        running = {pool.submit(_work, player, (start, sample)): start}
+        while running:
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                nodes, tasks = future.result()
+                finished.append((running.pop(future).rows, nodes))
+                progress(int(nodes[:, WINS].sum()))
+                # The largest first, so that no thread is left with a long task at the end.
+                for task in sorted(tasks, key=lambda task: -task[0].count):
+                    running[pool.submit(_work, player, task)] = task[0]
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
+    finished.sort(key=lambda part: part[0])
+    return np.concatenate([nodes for _, nodes in finished])
+
+
+def _work(player: Player, task: _Task) -> tuple[Codes, list[_Task]]:
+    """A small position's whole branch, or a large one's node and the tasks below it."""
+    if task[0].count <= _SECRETS_A_TASK:
+        return np.concatenate(list(_branch(player, task))), []
+    return _node(player, task)
+
+
+def _branch(player: Player, task: _Task) -> Iterator[Codes]:
+    position, sample = task
+    # With two secrets left, every strategy plays the lower.
+    make_scale = SCALES["knuth"] if position.count <= 2 else player.scale
+    if make_scale and sample is None:
+        level, scale = position.level, make_scale(position.count)
+        nodes = greedy.grow(
+            position._secrets, position._symmetries, level.pegs, level.colours, scale
+        )
+        nodes[:, DEPTH] += len(position.rows)
+        nodes[0, CLUE] = _last_clue(position)
+        yield nodes
+        return
+    node, tasks = _node(player, task)
+    yield node
+    for below in tasks:
+        yield from _branch(player, below)
+
+
+def _node(player: Player, task: _Task) -> tuple[Codes, list[_Task]]:
+    position, sample = task
+    guess = player.choose(position)
+    secrets = position._secrets if sample is None else sample
+    wins = np.count_nonzero(secrets == pack(guess))
+    node = [len(position.rows), _last_clue(position), pack(guess), position.count, wins]
+    tasks: list[_Task] = [(branch, None) for branch in branches(position, guess)]
+    if sample is not None:
+        clues = scoring.clues(sample, pack(guess), position.level.pegs)
+        shares = [(branch, sample[clues == _last_clue(branch)]) for branch, _ in tasks]
+        tasks = [(branch, share) for branch, share in shares if len(share)]
+    return np.array([node], np.uint32), tasks
+
+
+def _last_clue(position: Position) -> int:
+    return clue_number(position.rows[-1][1], position.level.pegs) if position.rows else 0
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
