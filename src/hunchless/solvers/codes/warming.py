@@ -1,11 +1,8 @@
 """Compiling every kernel ahead of its first use: `python -m hunchless.solvers.codes.warming`."""
 
-from random import Random
-
 from hunchless.solvers.cache import is_compiled, mark_compiled
 from hunchless.solvers.codes import Position, certainties, evaluate, sampling, suggest
 from hunchless.solvers.codes.scales import SCALES
-from hunchless.solvers.codes.strategies import race
 
 __all__ = ["is_compiled", "warm_up"]
 
@@ -17,7 +14,6 @@ def warm_up() -> None:
     certainties(position)
     suggest(position)
     sampling.promising(position, SCALES["entropy"])
-    race(Position("5x8"), [0.0, 1.0], Random(0))
     evaluate("3x3", "entropy", threads=1)
     evaluate("3x3", "entropy", threads=1, games=2)
     mark_compiled()
