@@ -6,11 +6,13 @@ from typing import Annotated
 
 import typer
 
+from hunchless.cli import codes
 from hunchless.cli.output import fail
 from hunchless.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.add_typer(codes.app, name="codes")
 
 _OWN_FLAGS = ("--help", "--version")
 

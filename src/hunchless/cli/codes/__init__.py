@@ -1,0 +1,10 @@
+"""`hunchless codes`. The solver is imported only once a command needs it."""
+
+import typer
+
+from hunchless.cli.codes.evaluate import evaluate
+from hunchless.cli.codes.solve import solve
+
+app = typer.Typer(help="Solve the code games, and compare strategies.")
+app.command()(solve)
+app.command()(evaluate)

@@ -1,0 +1,99 @@
+"""`hunchless codes evaluate`."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from hunchless.cli.codes.common import (
+    AsJson,
+    LevelName,
+    Threads,
+    compile_if_needed,
+    end_at_interrupt,
+)
+from hunchless.cli.files import require_writable, write_file
+from hunchless.cli.output import failing_if_refused, show
+from hunchless.cli.progress import progress_bar
+from hunchless.rules import CodeLevel
+
+if TYPE_CHECKING:
+    from hunchless.solvers.codes import Evaluation
+
+_LONGEST_BAR = 40
+
+
+def evaluate(
+    level_name: LevelName,
+    strategy: Annotated[
+        str,
+        Option(
+            metavar="S",
+            help="simple, knuth, expected-size, entropy, most-parts, optimal or best.",
+        ),
+    ] = "best",
+    tree: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the strategy’s tree there, as JSON.")
+    ] = None,
+    games: Annotated[
+        int | None, Option(metavar="N", help="Play this many random secrets in place of all.")
+    ] = None,
+    seed: Annotated[int, Option(min=0, help="Decides which secrets --games draws.")] = 0,
+    threads: Threads = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a strategy against every secret of a level, and count its guesses."""
+    end_at_interrupt()
+    with failing_if_refused():
+        level = CodeLevel.parse(level_name)
+        if tree:
+            require_writable(tree)
+        from hunchless.solvers.codes import evaluation, strategies
+
+        strategies.require_strategy(strategy)
+        compile_if_needed()
+        with progress_bar("Solving", games or level.secrets) as advance:
+            result = evaluation.evaluate(
+                level, strategy, games=games, seed=seed, threads=threads, progress=advance
+            )
+    if tree:
+        write_file(tree, json.dumps(result.tree(), separators=(",", ":")) + "\n")
+    if as_json:
+        typer.echo(json.dumps({"level": level_name, "strategy": strategy, **_figures(result)}))
+    else:
+        show(f"Strategy {strategy} on {level_name}", "", *_report(result))
+
+
+def _figures(result: "Evaluation") -> dict[str, object]:
+    return {
+        "secrets": result.secrets,
+        "total": result.total,
+        "worst": result.worst,
+        "mean": result.mean,
+        "histogram": result.histogram,
+        "sampled": result.sampled,
+        "interval": result.interval,
+        "exact": result.exact,
+    }
+
+
+def _report(result: "Evaluation") -> Iterator[str]:
+    histogram = result.histogram
+    yield "guesses    secrets"
+    for guesses in range(min(histogram), result.worst + 1):
+        count = histogram.get(guesses, 0)
+        bar = "█" * round(_LONGEST_BAR * count / max(histogram.values()))
+        yield f"{guesses:7}  {count:9,}  {bar}".rstrip()
+    yield ""
+    yield (
+        f"{result.total:,} guesses for {result.secrets:,} secrets: "
+        f"mean {result.mean:.4f}, worst {result.worst}."
+    )
+    if result.interval:
+        low, high = result.interval
+        yield f"This is a sample. The 95% interval of the level’s mean is {low:.3f} to {high:.3f}."
+    if not result.exact:
+        yield "Some guesses were chosen from a sample, or by a search within a budget."

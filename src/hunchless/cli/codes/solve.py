@@ -1,0 +1,112 @@
+"""`hunchless codes solve`."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from rich.text import Text
+from typer import Argument, Option
+
+from hunchless.cli.codes.common import (
+    AsJson,
+    LevelName,
+    Threads,
+    compile_if_needed,
+    end_at_interrupt,
+)
+from hunchless.cli.codes.pegs import painted
+from hunchless.cli.files import read_file
+from hunchless.cli.output import failing_if_refused, show
+from hunchless.formats.rows import read_numbered, read_rows
+from hunchless.formats.text import MOST_BYTES
+from hunchless.i18n import LANGUAGES, SOURCE_LANGUAGE
+from hunchless.i18n.colours import colours
+from hunchless.rules import Clue, CodeLevel
+
+if TYPE_CHECKING:
+    from hunchless.coach.assistant import Advice
+    from hunchless.solvers.codes import Certainty
+
+_BASES = {
+    "proof": "No other guess does better.",
+    "rule": "It was chosen among all guesses, by looking one row ahead.",
+    "search": "It rests on a search within a budget, so another guess may be a little better.",
+    "sample": "It rests on a sample, so another guess may be a little better.",
+}
+
+
+def solve(
+    level_name: LevelName,
+    rows: Annotated[
+        list[str] | None, Argument(metavar="[ROW]...", help="A guess and its clue: 1123=1,2.")
+    ] = None,
+    file: Annotated[
+        str | None, Option(metavar="F", help="Read rows from a file, or from standard input for -.")
+    ] = None,
+    language: Annotated[
+        str | None, Option(metavar="L", help=f"The colours’ language: {', '.join(LANGUAGES)}.")
+    ] = None,
+    threads: Threads = None,  # One guess takes one core, which is within any bound.
+    as_json: AsJson = False,
+) -> None:
+    """Count the secrets that fit the rows of a game, and suggest the next guess."""
+    end_at_interrupt()
+    with failing_if_refused():
+        level = CodeLevel.parse(level_name)
+        played = _read(level, file, rows or [], language)
+        compile_if_needed()
+        from hunchless.coach.assistant import assist
+
+        advice = assist(level, played)
+    if as_json:
+        typer.echo(json.dumps({"level": level_name, **asdict(advice)}))
+    else:
+        show(*_report(advice, language or SOURCE_LANGUAGE))
+
+
+def _read(
+    level: CodeLevel, file: str | None, typed: list[str], language: str | None
+) -> list[tuple[str, Clue]]:
+    """The file's rows, and then the typed ones, among which none is taken for a title."""
+    saved = [] if file is None else read_rows(read_file(file, MOST_BYTES), level, language)
+    if any(clue.exact == level.pegs for _, clue in saved):
+        return saved
+    lines = [line for text in typed for line in text.splitlines() if line.strip()]
+    return saved + read_numbered(enumerate(lines, 1), level, language)
+
+
+def _report(advice: "Advice", language: str) -> Iterator[Text | str]:
+    for number, row in enumerate(advice.rows, 1):
+        clue = f"  {row.exact} exact, {row.misplaced} misplaced"
+        yield Text.assemble(f"{number:2}. ", painted(row.guess, language), clue)
+    if advice.rows:
+        yield ""
+    if advice.guess is None:
+        yield f"Solved in row {len(advice.rows)}."
+        return
+    count = "1 secret fits" if advice.candidates == 1 else f"{advice.candidates:,} secrets fit"
+    such_as = ", such as" if advice.candidates > len(advice.examples) else ":"
+    yield f"{count}{such_as} {' '.join(advice.examples)}"
+    if advice.candidates > 1:
+        yield from (_certainty(certainty, language) for certainty in advice.certain)
+    yield ""
+    yield Text.assemble("Play ", painted(advice.guess, language))
+    if advice.candidates > 1:
+        yield (
+            "It can be the secret."
+            if advice.possible
+            else "It cannot be the secret, but its clue tells the remaining ones apart well."
+        )
+        yield _BASES[advice.basis]
+
+
+def _certainty(certainty: "Certainty", language: str) -> str:
+    fact = "in the secret" if certainty.present else "not in the secret"
+    if certainty.slot:
+        fact = f"in slot {certainty.slot}"
+    numbers = ", ".join(map(str, certainty.rows))
+    proof = {0: "the level", 1: f"row {numbers}"}.get(len(certainty.rows), f"rows {numbers}")
+    name = colours(language)[certainty.colour].name
+    return f"  {certainty.colour} ({name}) is {fact}, by {proof}."
