@@ -1,14 +1,17 @@
-"""Everything a player can ask for. Each request is one transaction."""
+"""Everything a player can ask for. Each change is one transaction."""
 
 import asyncio
 import logging
 import time
-from collections.abc import AsyncGenerator, Callable
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any, TypeVar
 
-from hunchless.play import clocks, moves, players, seating, statistics
+from hunchless.coach.facts import Hint, Question, Review
+from hunchless.coach.workshop import Workshop
+from hunchless.play import clocks, coaching, moves, players, seating, statistics
+from hunchless.play.bots import Bots
 from hunchless.play.match import Match
 from hunchless.play.players import Player, Settings
 from hunchless.play.seating import Seating
@@ -35,6 +38,22 @@ class Arcade:
         self._now = now
         self._rng = rng
         self.name = database.name
+        self.workshop = Workshop()
+        self._bots = Bots(database, self.workshop, now, rng)
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        """Do, while serving, all that nobody asks for: clocks, bots and compiling."""
+        await self.forgive_downtime()
+        chores = [self.keep_time(), self._bots.run(), self.workshop.get_ready()]
+        running = [asyncio.create_task(chore) for chore in chores]
+        try:
+            yield
+        finally:
+            for task in running:
+                task.cancel()
+            await asyncio.wait(running)
+            await self.workshop.close()
 
     async def identify(self, token: str | None) -> Player:
         """The player whom a token belongs to, or a newcomer."""
@@ -61,7 +80,7 @@ class Arcade:
                 player.id, now
             )
 
-        return await self._write_as(player, work)
+        return self._waking_bots(await self._write_as(player, work))
 
     async def join(self, player: Player, game_id: str) -> GameView:
         return await self._change(
@@ -81,12 +100,33 @@ class Arcade:
 
         return await self._change(player, game_id, work)
 
+    async def hint(self, player: Player, game_id: str, question: Question) -> tuple[int, Hint]:
+        """The game's version, once it is marked as assisted, and a hint for that version."""
+        match = await self._load(game_id)
+        work = coaching.hint_work(match, player.id, question, self._now())
+        hint = await self.workshop.ask(player.id, work)
+        marked = await self._database.write(
+            lambda tx: coaching.mark_assisted(tx, match, self._now())
+        )
+        if marked is None:
+            return await self.hint(player, game_id, question)
+        return marked.stored.version, hint
+
+    async def review(self, player: Player, game_id: str) -> Review:
+        work = coaching.review_work(await self._load(game_id), player.id, self._now())
+        return await self.workshop.ask(player.id, work)
+
+    async def retry(self, player: Player, game_id: str, row: int) -> GameView:
+        def work(tx: Transaction, match: Match, now: int) -> Match:
+            return coaching.retry(tx, match, player.id, row, now, self._rng)
+
+        return await self._change(player, game_id, work)
+
     async def view(self, player: Player, game_id: str) -> GameView:
-        match = await self._database.read(lambda tx: Match.load(tx, game_id))
-        return match.view(player.id, self._now())
+        return (await self._load(game_id)).view(player.id, self._now())
 
     async def invitation(self, game_id: str) -> Invitation:
-        return seating.invitation(await self._database.read(lambda tx: Match.load(tx, game_id)))
+        return seating.invitation(await self._load(game_id))
 
     async def unfinished(self, player: Player) -> list[GameView]:
         def work(tx: Transaction) -> list[GameView]:
@@ -144,7 +184,15 @@ class Arcade:
         def work(tx: Transaction, now: int) -> GameView:
             return change(tx, Match.load(tx, game_id, lock=True), now).view(player.id, now)
 
-        return await self._write_as(player, work)
+        return self._waking_bots(await self._write_as(player, work))
+
+    async def _load(self, game_id: str) -> Match:
+        return await self._database.read(lambda tx: Match.load(tx, game_id))
+
+    def _waking_bots(self, view: GameView) -> GameView:
+        if view.duel and view.duel.thinking:
+            self._bots.wake()
+        return view
 
 
 async def _wait(event: asyncio.Event, longest_s: float) -> None:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from hunchless.play.errors import NotFoundError, NotYoursError
+from hunchless.coach.catalogue import BOTS, COACHES
+from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError
 from hunchless.play.ids import could_be_id
-from hunchless.play.views import Duel, GameView, Score
-from hunchless.rules import Game, Result
+from hunchless.play.views import Duel, GameView, Opponent, Score
+from hunchless.rules import Game, Result, Status
 from hunchless.rules.catalogue import GAMES
 from hunchless.rules.errors import N_
 from hunchless.store import Transaction, games
@@ -32,6 +33,7 @@ class Match:
             self.stored,
             snapshot=self.game.snapshot(),
             ticking=self.game.ticking,
+            bot_due=self.bot_to_move is not None,
             version=self.stored.version + 1,
             changed_at=now,
         )
@@ -51,6 +53,41 @@ class Match:
         return len(set(self.players)) < len(self.players)
 
     @property
+    def joined(self) -> bool:
+        return not any(seat.free for seat in self.seats)
+
+    @property
+    def strength(self) -> str | None:
+        """The bot's, if one plays."""
+        return next((seat.bot for seat in self.seats if seat.bot), None)
+
+    @property
+    def bot_to_move(self) -> int | None:
+        """The seat of a bot whose move is due."""
+        for number, seat in enumerate(self.seats):
+            if seat.bot and BOTS[type(self.game)].is_due(self.game.view(number)):
+                return number
+        return None
+
+    @property
+    def counts_as(self) -> str | None:
+        if self.on_one_device:
+            return None
+        return bot_level(self.strength) if self.strength else self.game.counts_as
+
+    @property
+    def between_people(self) -> bool:
+        return self.is_duel and self.strength is None
+
+    @property
+    def coached(self) -> bool:
+        return type(self.game) in COACHES
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.coached and not self.between_people
+
+    @property
     def series(self) -> list[int]:
         """Each seat's wins and then the draws, over a duel and the rematches before it."""
         results = [self.game.result(seat) for seat in range(len(self.seats))]
@@ -62,6 +99,10 @@ class Match:
             raise not_yours()
         return self.game.to_move if self.on_one_device else self.players.index(player_id)
 
+    def require_over(self) -> None:
+        if self.game.status is not Status.OVER:
+            raise ConflictError("game-unfinished", N_("The game is not over yet."))
+
     def view(self, player_id: str, now: int) -> GameView:
         seat = self.seat_of(player_id)
         return GameView(
@@ -71,19 +112,30 @@ class Match:
             version=self.stored.version,
             practice=self.game.counts_as is None,
             begun=self.game.begun,
-            counts_as=None if self.on_one_device else self.game.counts_as,
+            counts_as=self.counts_as,
+            coached=self.coached,
+            hints=self.allows_hints,
+            assisted=self.stored.assisted,
             duel=self._duel(seat) if self.is_duel else None,
             seen=self.game.view(seat, now),
         )
 
     def _duel(self, seat: int) -> Duel:
         *wins, drawn = self.series
+        person: Opponent = "same-device" if self.on_one_device else "link"
         return Duel(
-            opponent="same-device" if self.on_one_device else "link",
-            joined=None not in self.players,
+            opponent="bot" if self.strength else person,
+            strength=self.strength,
+            joined=self.joined,
+            thinking=self.stored.bot_due,
             score=Score(won=wins[seat], lost=wins[1 - seat], drawn=drawn),
             rematch=self.stored.rematch_id,
         )
+
+
+def bot_level(strength: str) -> str:
+    """Where duels against a bot count in a player's statistics."""
+    return f"bot/{strength}"
 
 
 def not_yours() -> NotYoursError:

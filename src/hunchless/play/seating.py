@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from random import Random
 
+from hunchless.coach.catalogue import BOTS
+from hunchless.coach.facts import Strength
 from hunchless.play import moves
 from hunchless.play.errors import ConflictError
 from hunchless.play.ids import new_id
 from hunchless.play.match import Match, not_yours
 from hunchless.play.views import Invitation, Opponent
-from hunchless.rules import Game, IllegalError, Status
+from hunchless.rules import Game, IllegalError
 from hunchless.rules.catalogue import kind_of
 from hunchless.rules.errors import N_
 from hunchless.rules.game import RESIGN, Options, require_unfinished, unusable_option
 from hunchless.store import Transaction, games, players
 from hunchless.store.games import Seat, StoredGame
+
+DEFAULT_STRENGTH: Strength = "medium"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +27,7 @@ class Seating:
 
     opponent: Opponent | None = None
     side: str | None = None
+    strength: Strength | None = None
 
 
 def create(
@@ -34,7 +39,7 @@ def create(
     rng: Random,
 ) -> Match:
     game = kind_of(options.game).rules.start(options, rng)
-    seated = _first_seats(game.sides, player_id, seating, rng)
+    seated = _first_seats(game, player_id, seating, rng)
     if len(seated) == 1 and game.counts_as is not None:
         _give_up_others(transaction, player_id, options.game, game.counts_as, now)
     return _add(transaction, options, game, seated, [0] * (len(seated) + 1), now)
@@ -56,28 +61,27 @@ def join(transaction: Transaction, match: Match, player_id: str, now: int) -> Ma
 def rematch(transaction: Transaction, match: Match, player_id: str, now: int, rng: Random) -> Match:
     """The duel that follows a finished one, sides swapped. Both players get the same one."""
     match.seat_of(player_id)
-    if not match.is_duel or None in match.players:
+    if not match.is_duel or not match.joined:
         raise IllegalError("no-rematch", N_("Only a duel between two players has a rematch."))
-    if match.game.status is not Status.OVER:
-        raise ConflictError("game-unfinished", N_("The game is not over yet."))
+    match.require_over()
     if match.stored.rematch_id:
         return Match.load(transaction, match.stored.rematch_id)
     options = Options(**match.stored.options)
     *wins, drawn = match.series
     game = type(match.game).start(options, rng)
-    following = _add(transaction, options, game, match.players[::-1], [*wins[::-1], drawn], now)
+    swapped = [replace(seat, n=0) for seat in reversed(match.seats)]
+    following = _add(transaction, options, game, swapped, [*wins[::-1], drawn], now)
     linked = replace(match.stored, rematch_id=following.stored.id)
     replace(match, stored=linked).saved(transaction, now)
     return following
 
 
-def _first_seats(
-    sides: Sequence[str], player_id: str, seating: Seating, rng: Random
-) -> list[str | None]:
+def _first_seats(game: Game, player_id: str, seating: Seating, rng: Random) -> list[Seat]:
+    sides = game.sides
     if len(sides) == 1:
         if given := [name for name, value in asdict(seating).items() if value is not None]:
             raise unusable_option(given[0])
-        return [player_id]
+        return [Seat(player_id)]
     wish = sides[0] if seating.side is None else seating.side
     side = rng.choice(sides) if wish == "random" else wish
     if side not in sides:
@@ -86,15 +90,24 @@ def _first_seats(
             N_("Choose a side from: %(sides)s."),
             sides=", ".join([*sides, "random"]),
         )
-    return [
-        player_id if name == side or seating.opponent == "same-device" else None for name in sides
-    ]
+    other = _opponents_seat(game, player_id, seating)
+    return [Seat(player_id) if name == side else other for name in sides]
+
+
+def _opponents_seat(game: Game, player_id: str, seating: Seating) -> Seat:
+    if seating.opponent == "bot":
+        if type(game) not in BOTS:
+            raise unusable_option("opponent")
+        return Seat(None, bot=seating.strength or DEFAULT_STRENGTH)
+    if seating.strength is not None:
+        raise IllegalError("option-unusable", N_("Only a bot has a strength."))
+    return Seat(player_id if seating.opponent == "same-device" else None)
 
 
 def _free_seat(match: Match) -> int:
     if not match.is_duel:
         raise not_yours()
-    if None not in match.players:
+    if match.joined:
         raise ConflictError("seat-taken", N_("Both seats of this duel are taken."))
     require_unfinished(match.game)
     return match.players.index(None)
@@ -112,7 +125,7 @@ def _add(
     transaction: Transaction,
     options: Options,
     game: Game,
-    seated: Sequence[str | None],
+    seated: Sequence[Seat],
     series: list[int],
     now: int,
 ) -> Match:
@@ -123,10 +136,14 @@ def _add(
         snapshot=game.snapshot(),
         version=1,
         ticking=game.ticking,
+        bot_due=False,
+        assisted=False,
         series=series,
         rematch_id=None,
         created_at=now,
         changed_at=now,
     )
-    games.add(transaction, stored, seated, game.counts_as)
-    return Match(stored, tuple(map(Seat, seated)), game)
+    match = Match(stored, tuple(seated), game)
+    match = replace(match, stored=replace(stored, bot_due=match.bot_to_move is not None))
+    games.add(transaction, match.stored, seated, match.counts_as)
+    return match

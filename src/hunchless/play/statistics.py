@@ -1,8 +1,10 @@
 """Counting games as they begin and end, and reporting the counts."""
 
 from dataclasses import dataclass
+from typing import get_args
 
-from hunchless.play.match import Match
+from hunchless.coach.facts import Strength
+from hunchless.play.match import Match, bot_level
 from hunchless.rules import Result
 from hunchless.rules.catalogue import GAMES
 from hunchless.rules.statistics import Finish, Tally
@@ -25,10 +27,10 @@ class Statistics:
 
 def count(transaction: Transaction, before: Match, after: Match, now: int) -> None:
     """Count whatever one move has begun or finished."""
-    game, name, level = after.game, after.stored.game, after.game.counts_as
+    game, name, level = after.game, after.stored.game, after.counts_as
     began = game.begun and not before.game.begun
     ended = game.begun and game.result() is not None
-    if level is None or after.on_one_device or not (began or ended):
+    if level is None or not (began or ended):
         return
     # One order of locks, whoever sits where.
     for player_id in sorted(filter(None, after.players)):
@@ -37,9 +39,12 @@ def count(transaction: Transaction, before: Match, after: Match, now: int) -> No
         if began:
             tally = tally.after_beginning()
         if result := game.result(after.seat_of(player_id)):
-            tally = tally.after(Finish(result, game.measure, game.cost, after.stored.id, now))
+            finish = Finish(
+                result, game.measure, game.cost, after.stored.id, now, after.stored.assisted
+            )
+            tally = tally.after(finish)
         statistics.save_tally(transaction, player_id, name, level, tally)
-    if ended and after.is_duel:
+    if ended and after.between_people:
         winners = (side for seat, side in enumerate(game.sides) if game.result(seat) is Result.WON)
         statistics.count_duel(transaction, name, next(winners, Result.DRAWN.value))
 
@@ -62,5 +67,6 @@ def report(transaction: Transaction, player_id: str) -> Statistics:
 
 
 def _rank(game: str, level: str) -> tuple[int, int, str]:
-    """The catalogue's order, with custom levels last."""
-    return list(GAMES).index(game), [*GAMES[game].levels, level].index(level), level
+    """The catalogue's order, then the bots from the weakest, and any other level last."""
+    known = [*GAMES[game].levels, *map(bot_level, get_args(Strength))]
+    return list(GAMES).index(game), [*known, level].index(level), level

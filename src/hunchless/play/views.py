@@ -5,7 +5,7 @@ from typing import Literal
 
 from hunchless.rules.game import View
 
-Opponent = Literal["link", "same-device"]
+Opponent = Literal["link", "same-device", "bot"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,10 @@ class Score:
 @dataclass(frozen=True, slots=True)
 class Duel:
     opponent: Opponent
+    strength: str | None
     joined: bool
+    thinking: bool
+    """Whether a bot's move is due."""
     score: Score
     rematch: str | None
 
@@ -34,6 +37,9 @@ class GameView:
     practice: bool
     begun: bool
     counts_as: str | None
+    coached: bool
+    hints: bool
+    assisted: bool
     duel: Duel | None
     seen: View
 

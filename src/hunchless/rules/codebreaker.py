@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
-from hunchless.rules.codes import BLANK, CODE_LEVELS, CodeLevel, Row, scored_rows
+from hunchless.rules.codes import BLANK, CODE_LEVELS, Clue, CodeLevel, Row, scored_rows
 from hunchless.rules.errors import N_, IllegalError
 from hunchless.rules.game import (
     RESIGN,
@@ -29,6 +29,19 @@ class CodeView(View):
     max_rows: int
     rows: tuple[Row, ...]
     secret: str | None
+
+    @property
+    def shape(self) -> CodeLevel:
+        return CodeLevel(self.pegs, self.colours, self.cap, self.max_rows)
+
+    @property
+    def answered(self) -> list[tuple[str, Clue]]:
+        """Each guess with its clue. A row whose clue is withheld is left out."""
+        return [
+            (row.guess, Clue(row.exact, row.misplaced))
+            for row in self.rows
+            if row.exact is not None and row.misplaced is not None
+        ]
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ A code is a string with one character a slot: 1 to 9 and 0 for the ten colours, 
 """
 
 import re
-from collections import Counter
 from dataclasses import dataclass, replace
 from math import comb
 from random import Random
@@ -124,7 +123,7 @@ class CodeLevel:
         # Drawing again keeps every secret equally likely; skipping a full colour would not.
         while True:
             code = "".join(rng.choice(self.palette) for _ in range(self.pegs))
-            if self._within_cap(code):
+            if self.within_cap(code):
                 return code
 
     def check_guess(self, code: str) -> None:
@@ -148,7 +147,7 @@ class CodeLevel:
         self.check_guess(code)
         if BLANK in code:
             raise IllegalError("secret-incomplete", N_("A secret has no blanks."))
-        if not self._within_cap(code):
+        if not self.within_cap(code):
             template = (
                 N_("A secret at this level has no colour twice.")
                 if self.cap == 1
@@ -156,8 +155,8 @@ class CodeLevel:
             )
             raise IllegalError("secret-over-cap", template, cap=self.cap)
 
-    def _within_cap(self, code: str) -> bool:
-        return max(Counter(code).values()) <= self.cap
+    def within_cap(self, code: str) -> bool:
+        return all(code.count(colour) <= self.cap for colour in self.palette)
 
 
 def require_rows(rows: int, allowed: range) -> None:

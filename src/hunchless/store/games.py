@@ -18,6 +18,8 @@ class StoredGame:
     snapshot: dict[str, Any]
     version: int
     ticking: bool
+    bot_due: bool
+    assisted: bool
     series: list[int]
     rematch_id: str | None
     created_at: int
@@ -29,6 +31,12 @@ class Seat:
     player_id: str | None
     n: int = 0
     """The number for that player's next move."""
+    bot: str | None = None
+    """The strength of the bot that sits here in place of a player."""
+
+    @property
+    def free(self) -> bool:
+        return self.player_id is None and self.bot is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +59,7 @@ _LAST_N = (
     .scalar_subquery()
 )
 _SEATS = (
-    select(seats.c.player_id, func.coalesce(_LAST_N + 1, 0))
+    select(seats.c.player_id, func.coalesce(_LAST_N + 1, 0), seats.c.bot)
     .where(seats.c.game_id == bindparam("game_id"))
     .order_by(seats.c.seat)
 )
@@ -60,13 +68,16 @@ _INSERT_MOVE = insert(moves)
 
 
 def add(
-    transaction: Transaction, game: StoredGame, players: Sequence[str | None], counts_as: str | None
+    transaction: Transaction, game: StoredGame, seated: Sequence[Seat], counts_as: str | None
 ) -> None:
     transaction.connection.execute(insert(games), _columns(game))
     common = {"game_id": game.id, "counts_as": counts_as, "finished": False}
     transaction.connection.execute(
         insert(seats),
-        [common | {"seat": seat, "player_id": player} for seat, player in enumerate(players)],
+        [
+            common | {"seat": number, "player_id": seat.player_id, "bot": seat.bot}
+            for number, seat in enumerate(seated)
+        ],
     )
 
 
@@ -82,7 +93,7 @@ def find(
 
 
 def save(transaction: Transaction, game: StoredGame) -> None:
-    changing = ("snapshot", "version", "ticking", "rematch_id", "changed_at")
+    changing = ("snapshot", "version", "ticking", "bot_due", "assisted", "rematch_id", "changed_at")
     values = {name: getattr(game, name) for name in changing}
     transaction.connection.execute(_UPDATE_GAME, values | {"game_id": game.id})
     transaction.changed_games.add(game.id)
@@ -128,6 +139,11 @@ def ticking(transaction: Transaction, most: int | None = None) -> list[str]:
     """The ids of the games whose clock is running."""
     found = select(games.c.id).where(games.c.ticking == true()).limit(most)
     return list(transaction.connection.scalars(found))
+
+
+def waiting_for_bots(transaction: Transaction) -> list[str]:
+    """The ids of the games in which a bot is to move."""
+    return list(transaction.connection.scalars(select(games.c.id).where(games.c.bot_due == true())))
 
 
 def note_clocks_ran(transaction: Transaction, now: int) -> int:

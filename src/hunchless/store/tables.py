@@ -50,6 +50,7 @@ sessions = Table(
     Column("created_at", BigInteger, nullable=False),
 )
 
+# `ticking` and `bot_due` repeat the snapshot, so that an index finds what the server must tend.
 games = Table(
     "games",
     metadata,
@@ -59,27 +60,30 @@ games = Table(
     Column("snapshot", JSON, nullable=False),
     Column("version", Integer, nullable=False),
     Column("ticking", Boolean, nullable=False, index=True),
+    Column("bot_due", Boolean, nullable=False, index=True),
+    Column("assisted", Boolean, nullable=False),
     Column("series", JSON, nullable=False),
     Column("rematch_id", ForeignKey("games.id")),
     Column("created_at", BigInteger, nullable=False),
     Column("changed_at", BigInteger, nullable=False),
 )
 
-# A free seat has no player. `counts_as` and `finished` repeat the snapshot, so that the index
-# finds a player's unfinished games without reading the finished ones.
+# A seat has a player, or a bot's strength, or is free. `counts_as` and `finished` repeat the
+# snapshot, so that the index finds a player's unfinished games without reading the finished ones.
 seats = Table(
     "seats",
     metadata,
     Column("game_id", ForeignKey("games.id"), primary_key=True),
     Column("seat", Integer, primary_key=True),
     Column("player_id", ForeignKey("players.id")),
+    Column("bot", Text),
     Column("counts_as", Text),
     Column("finished", Boolean, nullable=False),
     Index(None, "player_id", "finished"),
 )
 
 # `version` is the one that the move gave its game. Pausing has no `n`, and what the server does
-# on a player's behalf has no player either.
+# for a bot or on a player's behalf has no player either.
 moves = Table(
     "moves",
     metadata,

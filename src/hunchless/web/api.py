@@ -7,12 +7,15 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import StreamingResponse
 
+from hunchless.coach import elsewhere
+from hunchless.coach.facts import Review
 from hunchless.play.players import Player, Settings
 from hunchless.play.statistics import Statistics
 from hunchless.play.views import GameView
+from hunchless.rules import CodeLevel
 from hunchless.store import DatabaseUnavailableError
-from hunchless.web import schemas
-from hunchless.web.caller import Caller, arcade_of, welcome
+from hunchless.web import coach_schemas, schemas
+from hunchless.web.caller import Caller, arcade_of, asker, welcome
 
 HEARTBEAT_S = 15
 
@@ -63,6 +66,48 @@ async def make_move(
 async def rematch(request: Request, player: Caller, game_id: GameId) -> Response:
     """The duel that follows a finished one, sides swapped. The first to ask creates it."""
     return _answer(request, player, await arcade_of(request).rematch(player, game_id))
+
+
+@router.post("/games/{id}/hint", response_model=coach_schemas.ANY_HINT)
+async def ask_for_hint(
+    request: Request, player: Caller, game_id: GameId, body: coach_schemas.HintWish | None = None
+) -> Response:
+    """One step of help. It marks the game as assisted."""
+    question = (body or coach_schemas.HintWish()).question()
+    version, hint = await arcade_of(request).hint(player, game_id, question)
+    return Response(coach_schemas.hint_json(version, hint), media_type="application/json")
+
+
+@router.get("/games/{id}/review")
+async def review_game(request: Request, player: Caller, game_id: GameId) -> Review:
+    """Each row of a finished game beside the coach's, the caller's side first."""
+    return await arcade_of(request).review(player, game_id)
+
+
+@router.post("/games/{id}/retry", status_code=201, response_model=schemas.ANY_VIEW)
+async def retry_game(
+    request: Request, player: Caller, game_id: GameId, body: coach_schemas.RetryWish
+) -> Response:
+    """A practice game with a finished one's secret, and its rows before `row` already played."""
+    view = await arcade_of(request).retry(player, game_id, body.row)
+    return _answer(request, player, view, status=201)
+
+
+@router.post("/assistant")
+async def assist(
+    request: Request, player: Caller, body: coach_schemas.RowsPlayedElsewhere
+) -> coach_schemas.Advice:
+    """Help with a code game that is played elsewhere. Nothing is stored."""
+    level, data = CodeLevel.parse(body.level), body.data()
+    advice = await arcade_of(request).workshop.ask(
+        asker(request, player), lambda: elsewhere.advise(level, data, body.language)
+    )
+    return coach_schemas.Advice(**advice)
+
+
+@router.get("/coach")
+async def read_readiness(request: Request) -> coach_schemas.Readiness:
+    return coach_schemas.Readiness(ready=arcade_of(request).workshop.ready)
 
 
 @router.get(

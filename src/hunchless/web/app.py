@@ -1,8 +1,5 @@
 """Putting the web application together."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -15,17 +12,10 @@ from hunchless.web.site import Site
 
 
 def create_app(arcade: Arcade, site: Site, *, rate_limit: bool = True) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        await arcade.forgive_downtime()
-        timekeeper = asyncio.create_task(arcade.keep_time())
-        yield
-        timekeeper.cancel()
-
     app = FastAPI(
         title="Hunchless",
         version=version("hunchless"),
-        lifespan=lifespan,
+        lifespan=lambda _: arcade.open(),
         docs_url=None,  # Both viewers load from a CDN.
         redoc_url=None,
         redirect_slashes=False,  # Behind a proxy, the redirect would name the wrong address.

@@ -33,6 +33,11 @@ async def identify(request: Request) -> Player:
 Caller = Annotated[Player, Depends(identify)]
 
 
+def asker(request: Request, player: Player) -> str:
+    """Whose share of a queue a request takes. Without a cookie, each would be a new player's."""
+    return request.client.host if player.new_token and request.client else player.id
+
+
 def settings_of(request: Request) -> Settings:
     """The caller's settings, or the defaults if the request ended before they were known."""
     player: Player | None = getattr(request.state, "player", None)

@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from hunchless import i18n
+from hunchless.coach.workshop import BusyError
 from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError
 from hunchless.rules import IllegalError, MalformedError, OutOfTurnError, RefusedError
 from hunchless.rules.errors import N_, quoted
@@ -51,6 +52,8 @@ async def refuse(
 
 
 async def _on_refusal(request: Request, error: Exception) -> Response:
+    if isinstance(error, BusyError):
+        return await refuse(request, 429, error, {"Retry-After": "1"})
     if isinstance(error, RefusedError):
         return await refuse(request, _STATUSES[type(error)], error)
     if isinstance(error, RequestValidationError):

@@ -9,9 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, create
 from pydantic_core import to_json
 
 from hunchless import i18n
+from hunchless.coach.facts import Strength
 from hunchless.play.players import LONG_PRESS_LIMITS, ClueStyle, Settings, Theme
 from hunchless.play.seating import Seating
-from hunchless.play.views import GameView
+from hunchless.play.views import GameView, Opponent
 from hunchless.rules import IllegalError, MalformedError
 from hunchless.rules.catalogue import GAMES
 from hunchless.rules.errors import N_
@@ -37,16 +38,15 @@ class NewGame(Body):
         None, description="A cell of the layout to mark as the first tap."
     )
     no_guess: StrictBool = Field(False, description="Not in this version.")
-    opponent: Literal["link", "same-device", "bot"] | None = None
+    opponent: Opponent | None = None
+    strength: Strength | None = Field(None, description="A bot's; medium by default.")
     side: Text | None = Field(None, examples=["white", "black", "random"])
 
     def choices(self) -> tuple[Options, Seating]:
         if self.no_guess:
             raise IllegalError("not-offered", N_("This version has no no-guess boards."))
-        if self.opponent == "bot":
-            raise IllegalError("not-offered", N_("This version has no bots."))
         options = Options(self.game, self.level, self.rows, self.secret, self.layout, self.start)
-        return options, Seating(self.opponent, self.side)
+        return options, Seating(self.opponent, self.side, self.strength)
 
 
 class Move(Body):

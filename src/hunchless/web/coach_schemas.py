@@ -1,0 +1,82 @@
+"""The JSON that the coach's routes take and give."""
+
+from base64 import b64decode
+from dataclasses import asdict
+from functools import reduce
+from operator import or_
+from typing import Any, Literal, get_type_hints
+
+from pydantic import BaseModel, Field, StrictInt, create_model
+from pydantic_core import to_json
+
+from hunchless import i18n
+from hunchless.coach.facts import Certain, CertainHint, DraftHint, GuessHint, Hint, Question, Step
+from hunchless.rules import MalformedError
+from hunchless.rules.codes import Row
+from hunchless.rules.errors import N_
+from hunchless.web.schemas import Body, Text
+
+Language = Literal[*i18n.LANGUAGES]  # type: ignore[valid-type]
+
+
+class HintWish(Body):
+    step: Step = "guess"
+    draft: Text | None = Field(default=None, description="For the step `draft`.", examples=["12.4"])
+
+    def question(self) -> Question:
+        if self.step == "draft" and self.draft is None:
+            template = N_("The field “%(name)s” is missing.")
+            raise MalformedError("field-missing", template, name="draft")
+        return Question(self.step, self.draft or "")
+
+
+class RetryWish(Body):
+    row: StrictInt = Field(description="The first row to play again, from 1.")
+
+
+class RowsPlayedElsewhere(Body):
+    level: Text = Field(examples=["codebreaker/easy", "logik", "4x6"])
+    text: str | None = Field(None, examples=["1122 1,0\n1344 0,1"])
+    file: str | None = Field(None, description="A file's bytes in Base64, in place of `text`.")
+    language: Language | None = Field(None, description="Settles a label that two languages share.")
+
+    def data(self) -> str | bytes:
+        if self.file is None:
+            return self.text or ""
+        if self.text is not None:
+            raise MalformedError("text-and-file", N_("Send either a text or a file, not both."))
+        try:
+            return b64decode(self.file, validate=True)
+        except ValueError:
+            raise MalformedError("file-malformed", N_("The file must be in Base64.")) from None
+
+
+class Advice(BaseModel):
+    pegs: int
+    colours: int
+    rows: list[Row]
+    candidates: int
+    examples: list[str]
+    solved: bool
+    guess: str | None
+    possible: bool
+    basis: str
+    exact: bool
+    certain: list[Certain]
+
+
+class Readiness(BaseModel):
+    ready: bool = Field(description="False while requests to the coach wait for it to compile.")
+
+
+def hint_json(version: int, hint: Hint) -> bytes:
+    return to_json({"version": version} | asdict(hint))
+
+
+def _hint_model(hint: type[Hint]) -> type[BaseModel]:
+    hints: dict[str, Any] = {"version": int} | get_type_hints(hint)
+    return create_model(hint.__name__, **hints)
+
+
+ANY_HINT = reduce(or_, map(_hint_model, [Hint, DraftHint, CertainHint, GuessHint]))
+"""What `hint_json` gives, for the OpenAPI description."""
