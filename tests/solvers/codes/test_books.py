@@ -1,0 +1,33 @@
+"""The shipped books, and finding a position in them under other names."""
+
+from random import Random
+
+import pytest
+
+from hunchless.rules import Clue, CodeLevel
+from hunchless.solvers.codes import Position, book, bookmaking
+from hunchless.solvers.codes.relabelling import Relabelling
+
+
+def test_making_a_book_again_gives_the_shipped_file():
+    level = CodeLevel.parse("4x6/1")
+    assert book.to_text(bookmaking.make(level)) == book.path_for(level).read_text("ascii")
+
+
+@pytest.mark.parametrize("name", bookmaking.WIDTHS)
+def test_a_book_answers_under_any_names_of_colours_and_slots(name):
+    level, rng = CodeLevel.parse(name), Random(1)
+    pages = book.read(book.path_for(level))
+    assert () in pages
+    for clues in rng.sample(sorted(pages), min(len(pages), 25)):
+        rows = [(pages[clues[:row]], clue) for row, clue in enumerate(clues)]
+        assert book.look_up(level, rows) == pages[clues]
+        relabelling = Relabelling.at_random(level, rng)
+        disguised = [(relabelling.apply(guess), clue) for guess, clue in rows]
+        answer = book.look_up(level, disguised)
+        assert Position(level, disguised).split(answer) == Position(level, rows).split(pages[clues])
+
+
+@pytest.mark.parametrize(("name", "guess"), [("4x6", "1111"), ("4x6", "112."), ("4x5", "1123")])
+def test_a_game_outside_the_books_gets_no_answer(name, guess):
+    assert book.look_up(CodeLevel.parse(name), [(guess, Clue(1, 0))]) is None
