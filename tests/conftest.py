@@ -2,12 +2,15 @@
 
 import asyncio
 import inspect
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from hunchless.coach import compiling
+from hunchless.solvers.cache import is_compiled
 from hunchless.store import Database
 from tests.server import PATIENCE_S
 
@@ -20,6 +23,8 @@ settings.register_profile(
 )
 settings.load_profile("repeatable")
 
+FOLDERS_WITHOUT_KERNELS = {"formats", "i18n", "rules", "store"}
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
@@ -31,6 +36,14 @@ def pytest_pyfunc_call(pyfuncitem):
     with ThreadPoolExecutor(1) as thread:
         thread.submit(asyncio.run, asyncio.wait_for(test(**arguments), PATIENCE_S)).result()
     return True
+
+
+@pytest.fixture(scope="session", autouse=True)
+def kernels(request):
+    """Compile once. With a cold cache, every server that a test starts would set about it."""
+    folders = {item.path.parent.name for item in request.session.items}
+    if folders - FOLDERS_WITHOUT_KERNELS and not is_compiled():
+        subprocess.run(compiling.COMMAND, check=True)
 
 
 @pytest.fixture

@@ -1,11 +1,14 @@
 """A player at the arcade, and the games that the tests here play."""
 
 import json
+from contextlib import aclosing
 
+from hunchless.coach.facts import Question
 from hunchless.play.players import Player
 from hunchless.play.seating import Seating
 from hunchless.rules.game import Options
 from tests.databases import query
+from tests.server import PATIENCE_S
 
 WHITES_SECRET, BLACKS_SECRET, MISS = "11223", "12345", "88888"
 WHITE_WINS, BLACK_WINS = (BLACKS_SECRET, MISS), (MISS, WHITES_SECRET)
@@ -24,8 +27,8 @@ class Guest:
         known = await self._arcade.identify(self._newcomer.new_token)
         return self._newcomer if known.new_token else known
 
-    async def create(self, game, level=None, *, opponent=None, side=None, **options):
-        options, wishes = Options(game, level, **options), Seating(opponent, side)
+    async def create(self, game, level=None, *, opponent=None, side=None, strength=None, **options):
+        options, wishes = Options(game, level, **options), Seating(opponent, side, strength)
         return await self._arcade.create(await self.player(), options, wishes)
 
     async def view(self, game):
@@ -36,6 +39,22 @@ class Guest:
 
     async def rematch(self, game):
         return await self._arcade.rematch(await self.player(), game.id)
+
+    async def hint(self, game, step="count"):
+        return await self._arcade.hint(await self.player(), game.id, Question(step))
+
+    async def review(self, game):
+        return await self._arcade.review(await self.player(), game.id)
+
+    async def retry(self, game, row):
+        return await self._arcade.retry(await self.player(), game.id, row)
+
+    async def wait_for_bot(self, game):
+        async with aclosing(self._arcade.watch(await self.player(), game.id, PATIENCE_S)) as views:
+            async for view in views:
+                if view and not view.duel.thinking:
+                    break
+        return view
 
     async def send(self, game, n, move):
         return await self._arcade.move(await self.player(), game.id, n, move)
@@ -49,10 +68,10 @@ class Guest:
     async def win(self, game):
         """Win a one-player game by reading its hidden facts from the database."""
         if game.game != "minesweeper":
-            return await self.play(game, self._snapshot(game)["secret"])
+            return await self.play(game, self.snapshot(game)["secret"])
         view = await self.play(game, "open 1,1")
         while not view.seen.result:
-            hidden = self._snapshot(game)
+            hidden = self.snapshot(game)
             cell = list(zip(hidden["board"], hidden["layout"], strict=True)).index(("H", "."))
             row, column = divmod(cell, view.seen.size[0])
             view = await self.play(game, f"open {column + 1},{row + 1}")
@@ -64,7 +83,7 @@ class Guest:
     async def tallies(self):
         return {f"{each.game}/{each.level}": each for each in (await self.statistics()).levels}
 
-    def _snapshot(self, game):
+    def snapshot(self, game):
         [(text,)] = query(self._database_file, "SELECT snapshot FROM games WHERE id = ?", game.id)
         return json.loads(text)
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from hunchless.web import schemas
+from hunchless.web import coach_schemas, schemas
 from tests.databases import contents
 from tests.playouts import NEAR_MOVES
 from tests.web.hosting import address, refusal
@@ -81,6 +81,36 @@ def test_any_new_game(send, body):
 )
 def test_any_move(send, guest, options, body):
     assert send("POST", address(guest.create(**options), "moves"), body) in {200, 409, 422}
+
+
+@given(
+    st.sampled_from(GAMES),
+    spoiled(
+        st.fixed_dictionaries({"step": st.just("draft"), "draft": NEAR_MOVES}),
+        coach_schemas.HintWish,
+    ),
+)
+def test_any_hint(send, guest, options, body):
+    assert send("POST", address(guest.create(**options), "hint"), body) in {200, 409, 422}
+
+
+@given(st.sampled_from(GAMES), spoiled(st.just({"row": 1}), coach_schemas.RetryWish))
+def test_any_retry_and_any_review(send, guest, options, body):
+    game = guest.play(guest.create(**options), "resign")
+    assert send("POST", address(game, "retry"), body) in {201, 422}
+    assert send("GET", address(game, "review")) in {200, 422}
+
+
+@given(
+    spoiled(
+        st.sampled_from([{"level": "4x6"}, {"level": "3x3", "text": "112 1,0"}]),
+        coach_schemas.RowsPlayedElsewhere,
+    )
+)
+@example({"level": "4x6", "text": "\ud800"})
+@example({"level": "4x6", "file": "é"})
+def test_any_rows_for_the_assistant(send, body):
+    assert send("POST", "/api/assistant", body) in {200, 422}
 
 
 @given(spoiled(st.just({}), schemas.SettingsChange))

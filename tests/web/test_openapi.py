@@ -8,6 +8,7 @@ from jsonschema import Draft202012Validator
 from hunchless.rules import start_game
 from hunchless.rules.catalogue import GAMES
 from tests.playouts import playout
+from tests.web.hosting import address
 
 
 @pytest.fixture(scope="module")
@@ -33,6 +34,8 @@ def test_the_public_routes_are_described(description):
         ("post", "/api/games/{id}/join"),
         ("post", "/api/games/{id}/moves"),
         ("get", "/api/games/{id}/events"),
+        ("post", "/api/games/{id}/hint"),
+        ("get", "/api/games/{id}/review"),
         ("get", "/api/stats"),
     }
 
@@ -56,6 +59,17 @@ def test_every_view_of_a_whole_game_matches(host, description, ada, name):
         if view["status"] == "over":
             break
     assert faults(description, "get", "/api/games/{id}", "200", view | {"extra": 1}) != []
+
+
+def test_the_coachs_answers_match(description, ada):
+    game = ada.play(ada.create("codebreaker", level="4x6", secret="1111"), "1112", "1113")
+    for step in ("count", "draft", "certain", "guess"):
+        hint = ada.post(address(game, "hint"), json={"step": step, "draft": "1234"}).json()
+        assert faults(description, "post", "/api/games/{id}/hint", "200", hint) == []
+    review = ada.get(address(ada.play(game, "1111"), "review")).json()
+    advice = ada.post("/api/assistant", json={"level": "4x6", "text": "1122 0,0"}).json()
+    assert faults(description, "get", "/api/games/{id}/review", "200", review) == []
+    assert faults(description, "post", "/api/assistant", "200", advice) == []
 
 
 def test_statistics_settings_and_refusals_match(description, ada):

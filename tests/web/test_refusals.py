@@ -46,6 +46,9 @@ def refused(host):
         ({"game": "logik", "side": "red"}, "side-unknown"),
         ({"game": "logik", "side": ""}, "side-unknown"),
         ({"game": "logik", "opponent": "cat"}, "field-invalid"),
+        ({"game": "logik", "opponent": "bot", "strength": "cat"}, "field-invalid"),
+        ({"game": "logik", "strength": "easy"}, "option-unusable"),
+        (EASY | {"opponent": "bot"}, "option-unusable"),
     ],
 )
 def test_a_game_that_cannot_be_made(refused, ada, body, code):

@@ -16,6 +16,11 @@ PROBES = [
     ("POST", "/api/games/{id}/moves", {"n": 99, "move": "resign"}),
     ("POST", "/api/games/{id}/join", None),
     ("POST", "/api/games/{id}/rematch", None),
+    ("GET", "/api/games/{id}/review", None),
+    ("POST", "/api/games/{id}/retry", {"row": 1}),
+    ("POST", "/api/games/{id}/hint", {"step": "draft", "draft": "?"}),
+    ("POST", "/api/assistant", {"level": "3x3"}),
+    ("GET", "/api/coach", None),
     ("GET", "/api/stats", None),
     ("GET", "/api/settings", None),
     ("GET", "/api/health", None),
@@ -79,6 +84,18 @@ def test_neither_does_a_secret_or_layout_that_the_server_drew(host, name, level,
     alike = [(a, b) for a, b in combinations(deals, 2) if a[0] == b[0] and a[1] != b[1]]
     assert alike
     assert all(a[2] == b[2] for a, b in alike)
+
+
+def test_hidden_facts_change_no_byte_of_a_hint(host):
+    def hints(secret):
+        visitor = host.visitor()
+        game = visitor.play(visitor.create("codebreaker", level="hard", secret=secret), "11223")
+        steps = [{"step": step} for step in ("count", "certain", "guess")]
+        drafts = [{"step": "draft", "draft": code} for code in ("14567", "45673", "1....")]
+        asked = [visitor.post(address(game, "hint"), json=body) for body in steps + drafts]
+        return [response.raise_for_status().text for response in asked]
+
+    assert hints("14567") == hints("45673")
 
 
 def test_a_pause_covers_the_board_on_every_route(ada):

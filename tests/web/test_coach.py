@@ -1,0 +1,113 @@
+import threading
+from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import fields
+
+import pytest
+
+from hunchless.coach.assistant import Advice
+from hunchless.coach.catalogue import CodeCoach
+from hunchless.coach.facts import Hint
+from hunchless.coach.workshop import PLACES_EACH
+from tests.server import PATIENCE_S
+from tests.web.hosting import address, refusal
+
+EASY = {"game": "codebreaker", "level": "easy", "secret": "123"}
+MINES = {"game": "minesweeper", "level": "beginner"}
+HUGE = {"game": "codebreaker", "level": "8x10"}
+
+
+@pytest.mark.parametrize(
+    ("body", "added"),
+    [
+        ({"step": "count"}, set()),
+        ({"step": "draft", "draft": "1.3"}, {"draft"}),
+        ({"step": "certain"}, {"certain"}),
+        (None, {"guess", "possible", "basis", "exact", "split", "instead"}),
+    ],
+)
+def test_a_hint_tells_only_the_step_asked_for(ada, body, added):
+    game = ada.play(ada.create(**EASY), "445")
+    hint, after = ada.post(address(game, "hint"), json=body).json(), ada.view(game)
+    assert hint.keys() == {"step", "version", "candidates"} | added
+    assert (hint["candidates"], hint["version"], after["assisted"]) == (6, after["version"], True)
+
+
+@pytest.mark.parametrize(
+    ("options", "moves", "route", "body", "expected"),
+    [
+        (EASY, [], "hint", {"step": "all"}, (422, "field-invalid")),
+        (EASY, [], "hint", {"step": "draft"}, (422, "field-missing")),
+        (EASY, [], "hint", {"step": "draft", "draft": "12"}, (422, "code-length")),
+        (EASY, [], "hint", {"step": "draft", "draft": "129"}, (422, "colour-unknown")),
+        (EASY, ["123"], "hint", None, (409, "game-over")),
+        (HUGE, [], "hint", None, (422, "level-too-large")),
+        (MINES, [], "hint", None, (422, "no-coach")),
+        ({"game": "logik"}, [], "hint", None, (409, "no-hints")),
+        ({"game": "logik", "opponent": "same-device"}, [], "hint", None, (409, "no-hints")),
+        (EASY, ["111"], "review", None, (409, "game-unfinished")),
+        (MINES, ["resign"], "review", None, (422, "no-coach")),
+        (EASY, ["111"], "retry", {"row": 1}, (409, "game-unfinished")),
+        (EASY, ["111", "123"], "retry", {"row": 0}, (422, "row-out-of-range")),
+        (EASY, ["111", "123"], "retry", {"row": 3}, (422, "row-out-of-range")),
+        (EASY, ["111"] * 10, "retry", {"row": 11}, (422, "row-out-of-range")),
+        ({"game": "logik"}, ["resign"], "retry", {"row": 1}, (422, "no-secret")),
+    ],
+)
+def test_help_that_is_refused(host, ada, bo, options, moves, route, body, expected):
+    path = address(ada.play(ada.create(**options), *moves), route)
+    method = "GET" if route == "review" else "POST"
+    with host.unchanged():
+        assert refusal(ada.request(method, path, json=body)) == expected
+        if not expected[1].startswith("field-"):
+            assert refusal(bo.request(method, path, json=body)) == (403, "not-your-game")
+
+
+def test_a_view_says_what_help_there_is(ada):
+    views = [ada.create(**options) for options in (EASY, MINES, {"game": "logik"})]
+    offered = [(view["coached"], view["hints"]) for view in views]
+    assert offered == [(True, True), (False, False), (True, False)]
+
+
+def test_a_flood_is_refused_while_everyone_plays_on(ada, bo, monkeypatch):
+    gate = threading.Event()
+    monkeypatch.setattr(CodeCoach, "hint", lambda *_: gate.wait(PATIENCE_S) and Hint("count", 60))
+    path, flood = address(ada.create(**EASY), "hint"), 20
+    with ThreadPoolExecutor(flood) as threads:
+        answers = as_completed([threads.submit(ada.post, path) for _ in range(flood)])
+        refused = [next(answers).result() for _ in range(flood - PLACES_EACH)]
+        assert bo.play(bo.create(**EASY), "123")["result"] == "won"
+        gate.set()
+        assert [answer.result().status_code for answer in answers] == [200] * PLACES_EACH
+    assert {(refusal(each), each.headers["retry-after"]) for each in refused} == {
+        ((429, "coach-busy"), "1")
+    }
+
+
+def test_the_assistant_reads_a_text_or_a_file_and_makes_no_guest(host, stranger):
+    text = "1122 1,0\n1344 0,1"
+    bodies = [{"text": text}, {"file": b64encode(text.encode("utf-16")).decode()}]
+    with host.unchanged():
+        typed, saved = (
+            stranger.post("/api/assistant", json={"level": "4x6"} | body).json() for body in bodies
+        )
+        assert stranger.get("/api/coach").json() == {"ready": True}
+    assert typed == saved
+    assert typed.keys() == {field.name for field in fields(Advice)} | {"pegs", "colours"}
+    assert (typed["candidates"], typed["pegs"], typed["colours"]) == (44, 4, 6)
+    assert not stranger.cookies
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({"level": "easy"}, "level-unknown"),
+        ({"level": "8x10"}, "level-too-large"),
+        ({"text": "1111 1,0\n1111 2,0"}, "no-secret-fits"),
+        ({"text": "", "file": ""}, "text-and-file"),
+        ({"file": "not Base64"}, "file-malformed"),
+        ({"language": "sv"}, "field-invalid"),
+    ],
+)
+def test_rows_that_the_assistant_refuses(stranger, body, code):
+    assert refusal(stranger.post("/api/assistant", json={"level": "4x6"} | body)) == (422, code)
