@@ -5,8 +5,14 @@ import re
 from hunchless.formats.text import fold
 from hunchless.rules import Clue
 
-EXACT = fold("exact|blacks?|mustaa?|mustat|oikealla(?: paikalla)?|ถูกตำแหน่ง|ดำ|b")
-MISPLACED = fold("misplaced|whites?|valkoi(?:nen|sta|set)|väärällä(?: paikalla)?|ผิดตำแหน่ง|ขาว|w")
+EXACT = fold(
+    "exact|blacks?|bulls?|right (?:place|position|slot)|b"
+    "|musta[at]?|oikealla(?: paikalla)?|ถูกตำแหน่ง|ดำ"
+)
+MISPLACED = fold(
+    "misplaced|whites?|cows?|wrong (?:place|position|slot)|w"
+    "|valkoi(?:nen|sta|set)|väärällä(?: paikalla)?|ผิดตำแหน่ง|ขาว"
+)
 
 _KIND = rf"{EXACT}|{MISPLACED}"
 _NUMBERS = re.compile(r"(\d{1,2})(?: ?[-–/] ?| )(\d{1,2})")

@@ -45,6 +45,10 @@ def meanings(peg: str, language: str | None) -> set[str]:
     return {by_language[language]} if language in by_language else {*by_language.values()}
 
 
+def is_colour(word: str) -> bool:
+    return word in colour_words() and meanings(word, None) != {BLANK}
+
+
 @cache
 def _peg() -> re.Pattern[str]:
     longest_first = sorted([*colour_words(), *COLOURS, BLANK], key=len, reverse=True)

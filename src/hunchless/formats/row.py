@@ -4,18 +4,18 @@ import re
 from dataclasses import dataclass
 
 from hunchless.formats.clues import read_clue
-from hunchless.formats.pegs import meanings, split_pegs
+from hunchless.formats.pegs import is_colour, meanings, split_pegs
 from hunchless.formats.text import fold
 from hunchless.rules import Clue, CodeLevel, IllegalError, MalformedError
 from hunchless.rules.codes import BLANK
 from hunchless.rules.errors import N_, quoted
 
-NUMBER_NAMES = "row|guess|turn|move|round|try|rivi|yritys|arvaus|แถว"
+_ROW_NAMES = "row|guess|turn|move|round|try|rivi|yritys|arvaus|แถว"
 
-_GAP = re.compile(r"""->|=>|[\s,;|:=→"'“”\u2018’()\[\]]""")
+_GAP = re.compile(r"""->|=>|(?<=[^\d\s-])-(?=[^\d\s-])|[\s,;|:=→"'“”\u2018’()\[\]]""")
 _BEFORE_CLUE = re.compile(r"->|[=→]")
 _MARKED_NUMBER = re.compile(
-    rf"""[\s,;"]*+(?:(?:{NUMBER_NAMES}|#) ?\d\d?\b[.):]?|\d\d?[.):](?=[\s,;"]|[^\W\d]))"""
+    rf"""[\s,;"]*+(?:(?:{_ROW_NAMES}|#) ?\d\d?\b[.):]?|\d\d?[.):](?=[\s,;"]|[^\W\d]))"""
 )
 
 
@@ -43,8 +43,9 @@ class RowReader:
             return text[marked.end() :]
         # A bare number could be a peg, unless the guess after it is written another way.
         if len(words) > 2 and re.fullmatch(r"\d\d?", words[0]):
-            digits = [word for word in words[1 : self.level.pegs + 1] if word.isdigit()]
-            if not digits or len(split_pegs(words[1])) == self.level.pegs:
+            guess = words[1 : self.level.pegs + 1]
+            named = any(map(is_colour, guess)) and not any(map(str.isdigit, guess))
+            if named or len(split_pegs(words[1])) == self.level.pegs:
                 return text.partition(words[0])[2]
         return text
 

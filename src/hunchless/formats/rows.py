@@ -4,22 +4,24 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from hunchless.formats.headings import Header, is_heading
+from hunchless.formats.headings import Header, is_title, require_usual_order
 from hunchless.formats.pegs import colour_words
-from hunchless.formats.row import RowReader, words_of
-from hunchless.formats.text import read_lines
+from hunchless.formats.row import RowReader
+from hunchless.formats.text import fold, read_lines
 from hunchless.i18n import LANGUAGES
 from hunchless.rules import Clue, CodeLevel, IllegalError, MalformedError
 from hunchless.rules.codes import ROW_LIMITS
 from hunchless.rules.errors import N_, quoted
 
 _NOTATION = re.compile(r"[0-9.]+=[0-9],[0-9]")
+_NO_CONTENT = re.compile(r'[\s,;:|"`*+=-]*')
+"""An empty line, a spreadsheet's empty cells, or a rule drawn under a heading."""
 
 
 def read_rows(
     data: str | bytes, level: CodeLevel | str, language: str | None = None
 ) -> list[tuple[str, Clue]]:
-    """Each row's guess and clue, up to a win. The text may be 64 KiB long and hold 40 rows.
+    """Each row's guess and clue, up to a win. The limits: 40 rows, 1,000 lines and 64 KiB.
 
     Colours are read in every language; `language` settles a label that two of them share.
 
@@ -27,7 +29,7 @@ def read_rows(
     [('1123', Clue(exact=1, misplaced=2))]
     """
     lines = enumerate(read_lines(data, colour_words()), 1)
-    written = [(line, text) for line, text in lines if words_of(text)]
+    written = [(line, text) for line, text in lines if not _NO_CONTENT.fullmatch(fold(text))]
     return read_numbered(_below_headings(written), level, language)
 
 
@@ -58,12 +60,15 @@ def read_numbered(
 
 def _below_headings(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     header = None
-    for start, (_, heading) in enumerate(lines):
-        if not is_heading(heading):
+    for start, (number, heading) in enumerate(lines):
+        if found := Header.read(heading):
+            header = found
+        elif is_title(heading):
+            require_usual_order(heading, number)
+        else:
             for line, text in lines[start:]:
                 yield line, header.in_order(text, line) if header else text
             return
-        header = Header.read(heading) or header
     if lines and not header:
         line, text = lines[-1]
         raise MalformedError(

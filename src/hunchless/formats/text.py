@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from hunchless.rules.errors import N_, IllegalError, MalformedError
 
 MOST_BYTES = 64 * 1024
+MOST_LINES = 1000
 
 # UTF-32's mark begins with UTF-16's, so it is tried first.
 _MARKS = {
@@ -16,7 +17,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_LINE_END = re.compile(r"\r*\n|[\r\u2028]")
+_LINE_END = re.compile(r"\r{0,2}\n|[\r\u2028]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
@@ -29,7 +30,12 @@ def read_lines(data: str | bytes, expected: Iterable[str] = ()) -> list[str]:
     text = data if isinstance(data, str) else _decode(data, expected)
     if _CONTROL.search(text):
         raise _not_text()
-    return _LINE_END.split(text.replace("\x1a", ""))  # DOS ends a file with Ctrl+Z.
+    lines = _LINE_END.split(text.replace("\x1a", "").rstrip("\r\n"))  # DOS ends a file with Ctrl+Z.
+    if len(lines) > MOST_LINES:
+        raise IllegalError(
+            "text-too-long", N_("This text has more than %(most)s lines."), most=MOST_LINES
+        )
+    return lines
 
 
 def fold(text: str) -> str:
@@ -44,7 +50,8 @@ def fold(text: str) -> str:
 
 def _decode(data: bytes, expected: Iterable[str]) -> str:
     encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and 0 in data:
+    # With no mark, UTF-16 shows in the zero byte of each digit and space.
+    if encoding == "utf-8" and data.count(0) > len(data) // 32:
         encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
     try:
         return data.decode(encoding)
