@@ -12,7 +12,7 @@ _STANDARD_INPUT = 0
 def read_file(name: str, most_bytes: int) -> bytes:
     """Read standard input for “-”. Stops just past the limit, for the reader to refuse."""
     try:
-        with open(_STANDARD_INPUT if name == "-" else name, "rb") as file:
+        with os.fdopen(_STANDARD_INPUT, "rb") if name == "-" else Path(name).open("rb") as file:
             return file.read(most_bytes + 1)
     except OSError as error:
         fail(f"Cannot read “{name}”: {_cause(error)}.")
