@@ -11,6 +11,7 @@ from markupsafe import Markup
 from hunchless.play.errors import NotYoursError
 from hunchless.play.players import LONG_PRESS_LIMITS
 from hunchless.rules.catalogue import GAMES, GameKind
+from hunchless.rules.codes import CODE_LEVELS
 from hunchless.web import schemas
 from hunchless.web.caller import Caller, arcade_of, site_of
 from hunchless.web.rendering import render
@@ -22,7 +23,8 @@ page = partial(router.api_route, methods=["GET", "HEAD"])
 @page("/")
 async def home(request: Request, player: Caller) -> Response:
     unfinished = await arcade_of(request).unfinished(player)
-    resumable = [view for view in unfinished if view.begun or view.duel]
+    # An invitation that nobody has acted on is no game to resume.
+    resumable = [v for v in unfinished if v.begun or (v.duel and (v.duel.joined or v.n))]
     return render(request, "home.html", {"resumable": resumable})
 
 
@@ -46,6 +48,18 @@ async def play(request: Request, player: Caller, game_id: str) -> Response:
             "link": _link(request, game_id) if waiting else None,
         },
     )
+
+
+@page("/games/{game_id}/review")
+async def review(request: Request, player: Caller, game_id: str) -> Response:
+    view = await arcade_of(request).view(player, game_id)
+    context = {"kind": GAMES[view.game], "view": json.loads(schemas.view_json(view))}
+    return render(request, "review.html", context)
+
+
+@page("/assistant")
+async def assistant(request: Request, player: Caller) -> Response:
+    return render(request, "assistant.html", {"code_levels": CODE_LEVELS})
 
 
 @page("/new/{game}")

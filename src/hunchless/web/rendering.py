@@ -15,7 +15,14 @@ from hunchless import i18n
 from hunchless.i18n.colours import colours
 from hunchless.rules import score
 from hunchless.rules.catalogue import GAMES, LEVEL_TITLES
+from hunchless.rules.errors import N_
 from hunchless.web import assets, caller
+
+_TITLES = LEVEL_TITLES | {
+    "bot/easy": N_("Easy bot"),
+    "bot/medium": N_("Medium bot"),
+    "bot/hard": N_("Hard bot"),
+}
 
 
 def render(request: Request, name: str, context: Mapping[str, Any], status: int = 200) -> Response:
@@ -72,6 +79,6 @@ def _duration(language: str, ms: int, precise: bool = True) -> str:
 
 
 def _level_title(translator: i18n.Translator, level: str) -> str:
-    if level in LEVEL_TITLES:
-        return translator.messages.gettext(LEVEL_TITLES[level])
+    if level in _TITLES:
+        return translator.messages.gettext(_TITLES[level])
     return level.replace("x", " × ").replace("/", " / ")

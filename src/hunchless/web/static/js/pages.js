@@ -42,7 +42,9 @@ for (const time of all("time[data-at]")) {
  */
 function optionsIn(form) {
   const fields = /** @type {HTMLInputElement[]} */ ([...form.elements]);
-  const given = fields.filter((field) => field.name && (field.type !== "radio" || field.checked));
+  const given = fields.filter(
+    (field) => field.name && field.checkVisibility() && (field.type !== "radio" || field.checked),
+  );
   const options = new Map(given.map((field) => [field.name, valueIn(field)]));
   const level = form.dataset.level?.replace(/\{(\w+)\}/g, (_match, name) => {
     const value = options.get(name);

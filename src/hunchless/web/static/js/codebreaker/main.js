@@ -1,5 +1,6 @@
 /** The board of Code Breaker and Codebreaker Master. */
 /** @import { CodeView, Row, Tally } from "../lib/types.js" */
+import { offerHints } from "../coach/hints.js";
 import { controls } from "../codes/controls.js";
 import { Draft } from "../codes/draft.js";
 import { Palette } from "../codes/palette.js";
@@ -112,4 +113,5 @@ palette.open(`${game.id}/notes`);
 controls(draft, palette, confirm);
 frame(session, { newGame });
 session.onChange(draw);
+if (game.hints) offerHints(session, draft);
 session.start();

@@ -3,7 +3,7 @@
 import { call } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { speak } from "../lib/notice.js";
+import { notify, speak } from "../lib/notice.js";
 import { page } from "../lib/page.js";
 
 /** The panel appears where the player was tapping a moment ago. */
@@ -19,6 +19,7 @@ export function showEnding(view, outcome) {
   panel.hidden = false;
   panel.dataset.result = view.result ?? "";
   byId("outcome").textContent = outcome;
+  notify("");
   speak(outcome);
   if (page.view.status !== "over") {
     panel.inert = true;
@@ -39,10 +40,15 @@ export async function showStanding(view, describeBest) {
     standing.textContent = _("Practice games do not count in the statistics.");
     return;
   }
+  if (view.assisted && view.result === "won") {
+    standing.textContent = _("Won with hints, so it sets no record.");
+    return;
+  }
   /** @type {{levels: Tally[]}} */
   const { levels } = await call("GET", "stats").catch(() => ({ levels: [] }));
   const tally = levels.find(({ game, level }) => game === view.game && level === view.counts_as);
   if (!tally) return;
+  const best = describeBest(tally) ?? _("No record at this level yet.");
   const streak = tally.streak > 1 && _("Streak: %(wins)s", { wins: tally.streak });
-  standing.textContent = [describeBest(tally), streak].filter(Boolean).join(" · ");
+  standing.textContent = [best, streak].filter(Boolean).join(" · ");
 }

@@ -12,8 +12,9 @@ import { onKey } from "../lib/keys.js";
  * @param {object} board
  * @param {() => object} board.newGame The options for another game like this one.
  * @param {() => () => void} [board.stopClock] Stops a running clock; its result starts it again.
+ * @param {() => [question: string, yes: string]} [board.giveUp] How to ask about that.
  */
-export function frame(session, { newGame, stopClock = () => () => {} }) {
+export function frame(session, { newGame, stopClock = () => () => {}, giveUp = giveUpAlone }) {
   async function startAnother() {
     const { begun, counts_as, duel, game } = session.view;
     const loses = !session.over && begun && counts_as && !duel;
@@ -24,12 +25,10 @@ export function frame(session, { newGame, stopClock = () => () => {} }) {
   }
 
   async function resign() {
-    const { begun, counts_as, duel } = session.view;
+    const { begun, counts_as } = session.view;
+    const [question, yes] = giveUp();
     const detail = begun && counts_as ? _("The game in progress will count as lost.") : "";
-    const sure = duel
-      ? ask(_("Resign this duel?"), detail, _("Resign"))
-      : ask(_("Give up this game?"), detail, _("Give up"));
-    if (await sure) session.play("resign");
+    if (await ask(question, detail, yes)) session.play("resign");
   }
 
   async function openMenu() {
@@ -58,6 +57,11 @@ export function frame(session, { newGame, stopClock = () => () => {} }) {
       if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
     });
   }
+}
+
+/** @returns {[string, string]} */
+function giveUpAlone() {
+  return [_("Give up this game?"), _("Give up")];
 }
 
 /**

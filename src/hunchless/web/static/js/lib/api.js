@@ -4,6 +4,7 @@ import { notify } from "./notice.js";
 import { page } from "./page.js";
 
 const TIMEOUT_MS = 8000;
+const SMALL_BODY = 1000;
 
 /** The server said no, and nothing has changed. The message is in the player's language. */
 export class Refusal extends Error {
@@ -24,15 +25,18 @@ export class Refusal extends Error {
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
+ * @param {number} [timeoutMs]
  * @returns {Promise<any>}
  */
-export async function call(method, path, body) {
+export async function call(method, path, body, timeoutMs = TIMEOUT_MS) {
+  const text = body ? JSON.stringify(body) : null;
   const response = await fetch(`/api/${path}`, {
     method,
     headers: body ? { "Content-Type": "application/json" } : {},
-    body: body ? JSON.stringify(body) : null,
-    keepalive: method !== "GET", // A change made just before leaving the page still arrives.
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    body: text,
+    // A change made just before leaving the page still arrives. Browsers allow that only if small.
+    keepalive: method !== "GET" && (text?.length ?? 0) < SMALL_BODY,
+    signal: AbortSignal.timeout(timeoutMs),
   });
   const answer = await response.json();
   if (!response.ok) throw new Refusal(response.status, answer);
@@ -40,8 +44,8 @@ export async function call(method, path, body) {
 }
 
 /** @param {unknown} error */
-export function report(error) {
-  notify(error instanceof Refusal ? error.message : _("The server cannot be reached."));
+export function explain(error) {
+  return error instanceof Refusal ? error.message : _("The server cannot be reached.");
 }
 
 let leaving = false;
@@ -57,11 +61,11 @@ export async function enter(path, body) {
   try {
     const url = `/games/${(await call("POST", path, body)).id}`;
     // From a board, Back should lead home and not through every game played.
-    if (location.pathname.startsWith("/games/")) location.replace(url);
+    if (document.getElementById("game") || path.endsWith("/join")) location.replace(url);
     else location.assign(url);
   } catch (error) {
     leaving = false;
-    report(error);
+    notify(explain(error));
   }
 }
 
@@ -80,7 +84,7 @@ export function saveSettings(changes) {
     .then(
       () => true,
       (error) => {
-        report(error);
+        notify(explain(error));
         return false;
       },
     );

@@ -20,7 +20,12 @@ export function _(message, values = {}) {
  */
 export function ngettext(singular, plural, num) {
   const forms = page.messages[singular] ?? [singular, plural];
-  return fill(forms.at(plurals.select(num) === "one" ? 0 : -1) ?? plural, { num });
+  return fill(forms.at(plurals.select(num) === "one" ? 0 : -1) ?? plural, { num: number(num) });
+}
+
+/** @param {number} value An average keeps one decimal while it is small. */
+export function number(value) {
+  return value.toLocaleString(language, { maximumFractionDigits: value < 100 ? 1 : 0 });
 }
 
 /**

@@ -9,7 +9,8 @@
  * @property {boolean} sound
  *
  * @typedef {object} Duel
- * @property {"link" | "same-device"} opponent
+ * @property {"link" | "same-device" | "bot"} opponent
+ * @property {string | null} strength
  * @property {boolean} joined
  * @property {{won: number, lost: number, drawn: number}} score
  * @property {string | null} rematch
@@ -22,6 +23,8 @@
  * @property {number} version
  * @property {boolean} practice
  * @property {boolean} begun
+ * @property {boolean} assisted
+ * @property {boolean} hints
  * @property {string | null} counts_as
  * @property {Duel | null} duel
  * @property {"waiting" | "playing" | "paused" | "over"} status

@@ -1,5 +1,6 @@
 /** Logik's page, from the invitation to the rematch. */
 /** @import { LogikView, Side } from "../lib/types.js" */
+import { offerHints } from "../coach/hints.js";
 import { controls } from "../codes/controls.js";
 import { Draft } from "../codes/draft.js";
 import { Palette } from "../codes/palette.js";
@@ -14,13 +15,16 @@ import { _ } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
 import { page } from "../lib/page.js";
 import { alertTurn, offerSound } from "./alerts.js";
+import { watchBot } from "./bot.js";
 import { Halves } from "./halves.js";
+import { drawHandover } from "./handover.js";
 import { offerInvitation } from "./invitation.js";
 import * as words from "./words.js";
 
 /** @type {LogikView} */
 const game = page.view;
 const oneDevice = words.onOneDevice(game);
+const withFriend = game.duel.opponent === "link";
 const session = new Session(game);
 const draft = new Draft(game.pegs, tapSlot, onDraftChange);
 const palette = new Palette(game.colours, pickColour);
@@ -76,34 +80,26 @@ function draw() {
   if (holding && ownTurn()) return send(draft.code);
   const { view } = session;
   const covered = !session.over && atScreen !== view.side;
+  const sending = session.pending.length > 0;
   const preparing = view.status === "waiting" && !covered;
   draft.open(`${game.id}/${view.side}/draft`);
   palette.open(`${game.id}/${view.side}/notes`);
 
   byId("preparation").hidden = !preparing;
-  byId("board").hidden = preparing || covered;
+  byId("board").hidden = preparing || covered || !view.duel.joined;
   byId("handover").hidden = !covered;
   byId("dock").hidden = true;
-  if (covered) drawHandover(view);
+  if (covered) drawHandover(view, sending);
   else if (preparing) drawPreparation(view);
   else drawBoard(view);
 
   setText(byId("score"), words.score(view));
-  setText(byId("turn"), covered ? "" : words.prompt(view, holding));
+  setText(byId("turn"), covered ? "" : words.prompt(view, holding, sending));
   byId("turn").hidden = session.over;
   byId("turn").classList.toggle("own", ownTurn() || !view.own_secret);
-  if (!oneDevice) alertTurn(ownTurn());
+  if (withFriend) alertTurn(ownTurn());
+  if (game.duel.opponent === "bot") watchBot(view);
   if (session.over) drawEnding(view);
-}
-
-/** @param {LogikView} view */
-function drawHandover(view) {
-  // Until the server has the move, the view still belongs to the player who made it.
-  const waiting = session.pending.length > 0;
-  const next = waiting ? words.other(view.side) : view.side;
-  const text = next === "white" ? _("Pass the device to White") : _("Pass the device to Black");
-  setText(byId("handover-text"), text);
-  byId("take-over").ariaDisabled = String(waiting);
 }
 
 /** @param {LogikView} view */
@@ -142,11 +138,16 @@ function drawDock(action, ready) {
 
 /** @param {LogikView} view */
 function drawEnding(view) {
-  const offered = Boolean(view.duel.rematch) && !oneDevice;
+  const offered = Boolean(view.duel.rematch) && withFriend;
   showEnding(view, words.outcome(view));
   setText(byId("standing"), offered ? _("A rematch is waiting.") : words.reason(view));
   setText(byId("rematch"), offered ? _("Go to the rematch") : _("Rematch"));
   byId("rematch").hidden = !view.duel.joined;
+}
+
+function newGame() {
+  const { opponent, strength } = game.duel;
+  return { opponent, strength, rows: game.max_rows };
 }
 
 byId("random").onclick = () => {
@@ -161,8 +162,9 @@ byId("take-over").onclick = () => {
 };
 byId("rematch").onclick = () => enter(`games/${game.id}/rematch`);
 if (!game.duel.joined) offerInvitation();
-if (!oneDevice) offerSound(byId("sound"));
+if (withFriend) offerSound(byId("sound"));
 controls(draft, palette, confirm);
-frame(session, { newGame: () => ({ opponent: game.duel.opponent, rows: game.max_rows }) });
+frame(session, { newGame, giveUp: () => words.resigning(session.view) });
 session.onChange(draw);
+if (game.hints) offerHints(session, draft);
 session.start();

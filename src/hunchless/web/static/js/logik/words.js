@@ -20,21 +20,47 @@ export function onOneDevice(view) {
 export function playerName(view, side) {
   const name = side === "white" ? _("White") : _("Black");
   if (onOneDevice(view)) return name;
-  return `${side === view.side ? _("You") : _("Opponent")} · ${name}`;
+  return `${side === view.side ? _("You") : opponentName(view)} · ${name}`;
+}
+
+/** @param {LogikView} view */
+function opponentName(view) {
+  return view.duel.opponent === "bot" ? _("Bot") : _("Opponent");
 }
 
 /**
  * @param {LogikView} view
  * @param {boolean} holding Whether Black has confirmed a guess ahead of White's.
+ * @param {boolean} sending
  */
-export function prompt(view, holding) {
+export function prompt(view, holding, sending) {
   if (view.status === "over") return "";
+  if (sending) return _("Sending…");
   if (!view.own_secret) return _("Build your secret");
   if (!view.duel.joined) return _("Waiting for your friend to join");
   if (!view.opponent_ready) return _("Waiting for your opponent’s secret");
   if (holding) return _("Your guess goes once White has moved");
   if (view.side === "white") return view.turn === "white" ? _("Your move") : _("Waiting for Black");
   return view.turn === "black" ? _("White has moved. Your move") : _("Waiting for White");
+}
+
+/**
+ * @param {LogikView} view
+ * @returns {[question: string, yes: string]}
+ */
+export function resigning(view) {
+  if (!view.duel.joined) return [_("Withdraw the invitation?"), _("Withdraw")];
+  if (!onOneDevice(view)) return [_("Resign this duel?"), _("Resign")];
+  return [view.side === "white" ? _("Does White resign?") : _("Does Black resign?"), _("Resign")];
+}
+
+/** @param {LogikView} view */
+export function handoverNote(view) {
+  const { won, lost, drawn } = view.duel.score;
+  const swapped = won + lost + drawn > 0 && !view.opponent_ready && !view.own_secret;
+  return swapped
+    ? _("You have swapped sides for this game.")
+    : _("The other player should look away.");
 }
 
 /** @param {LogikView} view */
@@ -70,6 +96,6 @@ export function score(view) {
   const [whites, blacks] = white ? [won, lost] : [lost, won];
   const wins = onOneDevice(view)
     ? _("White %(whites)s – %(blacks)s Black", { whites, blacks })
-    : _("You %(won)s – %(lost)s Opponent", { won, lost });
+    : _("You %(won)s – %(lost)s %(opponent)s", { won, lost, opponent: opponentName(view) });
   return drawn ? `${wins} · ${_("Draws: %(drawn)s", { drawn })}` : wins;
 }

@@ -57,10 +57,13 @@ function drawEnding(view) {
   const [fatal] = view.exploded;
   const lost = fatal ? _("You hit a mine") : _("You gave up");
   const time = duration(view.elapsed_ms);
-  showEnding(view, view.result === "won" ? _("Cleared in %(time)s", { time }) : lost);
+  viewport.holdStill(() => {
+    byId("zoom").hidden = !viewport.large;
+    byId("flag-mode").hidden = true;
+    byId("same-again").hidden = !view.layout;
+    showEnding(view, view.result === "won" ? _("Cleared in %(time)s", { time }) : lost);
+  });
   showStanding(view, describeBest);
-  byId("flag-mode").hidden = true;
-  byId("same-again").hidden = !view.layout;
   if (fatal) viewport.reveal(grid.elementOf(geometry.cell(fatal)), "nearest");
 }
 

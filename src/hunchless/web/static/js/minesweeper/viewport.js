@@ -1,3 +1,4 @@
+import { byId } from "../lib/dom.js";
 import { clamp } from "./geometry.js";
 
 /** @typedef {{clientX: number, clientY: number}} Point */
@@ -41,6 +42,10 @@ export class Viewport {
       (stage.scrollHeight - stage.clientHeight) / 2,
     );
     new ResizeObserver(() => this.#fitting && this.fit()).observe(stage, { box: "border-box" });
+    const edges = new ResizeObserver(() => this.#markEdges());
+    edges.observe(stage);
+    edges.observe(extent);
+    stage.addEventListener("scroll", () => this.#markEdges());
   }
 
   get cellPx() {
@@ -63,6 +68,16 @@ export class Viewport {
    */
   zoom(factor, point = this.#middle) {
     this.grab(point)(factor, point);
+  }
+
+  /** @param {() => void} change Shrinks the stage. The board stays where it is, if it still fits. */
+  holdStill(change) {
+    const above = this.#extent.offsetTop;
+    change();
+    const spare = this.#stage.clientHeight - this.#extent.offsetHeight;
+    if (spare < 0) return;
+    this.#fitting = false;
+    this.#extent.style.marginTop = `${Math.min(above, spare)}px`;
   }
 
   /** @param {Point} [point] */
@@ -105,6 +120,21 @@ export class Viewport {
     cell.scrollIntoView({ block: where, inline: where });
   }
 
+  /** Say on which sides the board goes on, for a shadow there. */
+  #markEdges() {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.#stage;
+    const beyond = {
+      left: scrollLeft,
+      top: scrollTop,
+      right: scrollWidth - clientWidth - scrollLeft,
+      bottom: scrollHeight - clientHeight - scrollTop,
+    };
+    for (const [side, px] of Object.entries(beyond)) {
+      byId(`more-${side}`).hidden = px <= MARGIN_PX;
+    }
+  }
+
   get #fitScale() {
     const { width, height } = this.#stage.getBoundingClientRect();
     const room = Math.min(
@@ -124,6 +154,7 @@ export class Viewport {
   #apply(scale) {
     this.#scale = scale;
     this.#board.style.transform = `scale(${scale})`;
+    this.#extent.style.marginTop = "";
     this.#extent.style.width = `${this.#size.width * scale}px`;
     this.#extent.style.height = `${this.#size.height * scale}px`;
   }

@@ -1,0 +1,52 @@
+import { call, explain } from "../lib/api.js";
+import { element } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+
+/** Most answers come sooner, and need no word about waiting. */
+const NOTICEABLE_MS = 250;
+const PATIENCE_MS = 300_000;
+
+/** @type {WeakMap<HTMLElement, object>} */
+const latest = new WeakMap();
+
+/**
+ * Put a question to the coach, and show the wait, the answer or the refusal in one place.
+ * @param {HTMLElement} place
+ * @param {[method: string, path: string, body?: object]} request
+ * @param {(answer: any) => Node[]} describe
+ */
+export async function ask(place, [method, path, body], describe) {
+  const question = {};
+  const stillWanted = () => latest.get(place) === question;
+  latest.set(place, question);
+  place.ariaBusy = "true";
+  /** @param {string} text */
+  const say = (text) => {
+    if (stillWanted()) place.replaceChildren(element("p", { class: "muted" }, text));
+  };
+  const timer = setTimeout(() => {
+    say(_("Thinking…"));
+    sayIfPreparing(say);
+  }, NOTICEABLE_MS);
+  const shown = await call(method, path, body, PATIENCE_MS).then(
+    (answer) => () => describe(answer),
+    (error) => () => [element("p", { class: "refusal" }, explain(error))],
+  );
+  clearTimeout(timer);
+  if (!stillWanted()) return;
+  forget(place);
+  place.append(...shown());
+}
+
+/** @param {(text: string) => void} say */
+export async function sayIfPreparing(say) {
+  const { ready } = await call("GET", "coach").catch(() => ({ ready: true }));
+  if (!ready) say(_("The solver is getting ready. This happens once, and can take a minute."));
+}
+
+/** @param {HTMLElement} place Emptied. An answer that is still on its way will not be shown. */
+export function forget(place) {
+  latest.delete(place);
+  place.ariaBusy = "false";
+  place.replaceChildren();
+}

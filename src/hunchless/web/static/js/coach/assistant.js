@@ -1,0 +1,119 @@
+/** The assistant's page: help with a game that is played somewhere else. */
+/** @import { Advice } from "./types.js" */
+import "../pages.js";
+import { clue } from "../codes/pegs.js";
+import { byId, element } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { ask } from "./ask.js";
+import { basisNote, certainties, code, remaining, sentence } from "./words.js";
+
+/** @type {HTMLFormElement} */
+const form = byId("assistant");
+/** @type {HTMLTextAreaElement} */
+const typed = byId("typed");
+/** @type {HTMLInputElement} */
+const file = byId("file");
+/** @type {HTMLInputElement} */
+const size = byId("size");
+
+/** @param {{text: string} | {file: string}} rows */
+function consult(rows) {
+  const { level, language } = Object.fromEntries(new FormData(form));
+  const body = {
+    level: level || size.value.replace(/\s/g, "").replace("×", "x"),
+    language: language || null,
+    ...rows,
+  };
+  return ask(byId("advice"), ["POST", "assistant", body], (advice) => {
+    if ("file" in rows) typed.value = inNotation(advice.rows);
+    return describe(advice);
+  }).then(() => byId("advice").scrollIntoView({ block: "nearest" }));
+}
+
+/** @param {Advice["rows"]} rows */
+function inNotation(rows) {
+  return rows.map(({ guess, exact, misplaced }) => `${guess}=${exact},${misplaced}\n`).join("");
+}
+
+/**
+ * Takes the clue that the suggested guess earned, to save typing the row.
+ * @param {Advice} advice
+ * @param {string} guess
+ */
+function clueForm(advice, guess) {
+  /** @type {(name: string, label: string) => HTMLElement} */
+  const count = (name, label) => {
+    const options = Array.from({ length: advice.pegs + 1 }, (_unused, n) => new Option(String(n)));
+    return element("label", { class: "field" }, label, element("select", { name }, ...options));
+  };
+  const entry = /** @type {HTMLFormElement} */ (
+    element(
+      "form",
+      { class: "fields" },
+      count("exact", _("Exact")),
+      count("misplaced", _("Misplaced")),
+      element("button", { class: "button primary" }, _("Add this row")),
+    )
+  );
+  entry.onsubmit = (event) => {
+    event.preventDefault();
+    const { exact, misplaced } = Object.fromEntries(new FormData(entry));
+    const row = inNotation([{ guess, exact: Number(exact), misplaced: Number(misplaced) }]);
+    typed.value = `${typed.value.trimEnd()}\n${row}`.trimStart();
+    form.requestSubmit();
+  };
+  return entry;
+}
+
+/** @param {Advice} advice */
+function describe(advice) {
+  const { rows, guess, candidates, examples } = advice;
+  /** @type {(title: string, ...parts: Node[]) => HTMLElement} */
+  const card = (title, ...parts) =>
+    element("section", { class: "card advice" }, element("h2", {}, title), ...parts);
+  const read = rows.map((row, index) =>
+    element(
+      "div",
+      { class: "example" },
+      element("b", {}, String(index + 1)),
+      code(row.guess),
+      clue(row),
+    ),
+  );
+  byId("advice").style.setProperty("--pegs", String(advice.pegs));
+  if (advice.solved || !guess) return [card(_("Solved"), ...read)];
+  const why = advice.possible
+    ? _("It could be the secret.")
+    : _("It cannot be the secret, but it narrows down the rest better than one that could.");
+  const few = candidates > 1 && candidates === examples.length;
+  return [
+    card(
+      _("Best guess"),
+      code(guess),
+      sentence(remaining(candidates), " ", why, " ", basisNote(advice.basis)),
+      clueForm(advice, guess),
+    ),
+    ...(rows.length ? [card(_("What is certain"), ...read, certainties(advice.certain))] : []),
+    ...(few ? [card(_("Possible secrets"), ...examples.map(code))] : []),
+  ];
+}
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  consult({ text: typed.value });
+};
+
+byId("level").onchange = () => {
+  size.required = !new FormData(form).get("level");
+  byId("size-field").hidden = !size.required;
+};
+
+// The server gets the bytes, because only it can tell their encoding.
+file.onchange = () => {
+  const [chosen] = file.files ?? [];
+  if (!chosen) return;
+  const reader = new FileReader();
+  reader.onload = () => consult({ file: String(reader.result).split(",")[1] ?? "" });
+  reader.readAsDataURL(chosen);
+  file.value = "";
+};

@@ -1,0 +1,72 @@
+/** The hint panel of a code game. The player chooses how much to be told. */
+/** @import { Draft } from "../codes/draft.js" */
+/** @import { Session } from "../game/session.js" */
+/** @import { Hint } from "./types.js" */
+import { all, byId, element } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { onKey } from "../lib/keys.js";
+import { ask, forget } from "./ask.js";
+import * as words from "./words.js";
+
+/**
+ * @param {Session<any>} session
+ * @param {Draft} draft
+ */
+export function offerHints(session, draft) {
+  const [panel, answer, toggle] = [byId("coach"), byId("hint"), byId("open-coach")];
+  let rowsSeen = "";
+
+  /** @type {Record<string, (hint: Hint) => Node[]>} */
+  const steps = {
+    count: (hint) => [words.sentence(words.remaining(hint.candidates))],
+    draft: (hint) => [words.code(hint.draft.code), words.sentence(words.draftVerdict(hint.draft))],
+    certain: (hint) => [words.certainties(hint.certain)],
+    guess(hint) {
+      const use = element("button", { class: "button", type: "button" }, _("Use it"));
+      use.onclick = () => draft.set(hint.guess);
+      return [
+        element("div", { class: "suggestion" }, words.code(hint.guess), use),
+        words.sentence(words.guessReason(hint), " ", words.basisNote(hint.basis)),
+      ];
+    },
+  };
+
+  /** @param {string} [step] None clears the panel. */
+  function take(step) {
+    for (const button of all("[data-step]")) {
+      button.ariaPressed = String(button.dataset.step === step);
+    }
+    const describe = steps[step ?? ""];
+    if (describe && !(step === "draft" && draft.empty)) {
+      const body = { step, draft: step === "draft" ? draft.code : undefined };
+      ask(answer, ["POST", `games/${session.view.id}/hint`, body], describe);
+      return;
+    }
+    forget(answer);
+    if (step) answer.append(words.sentence(_("Place at least one peg.")));
+  }
+
+  /** @param {boolean} open */
+  function show(open) {
+    panel.hidden = !open;
+    toggle.ariaPressed = String(open);
+    byId("rows").classList.toggle("numbered", open);
+  }
+
+  const available = () => !byId("dock").hidden && !toggle.hidden;
+  for (const button of all("[data-step]")) button.onclick = () => take(button.dataset.step);
+  toggle.onclick = () => show(Boolean(panel.hidden));
+  onKey((key) => {
+    if (key === "h" && available()) show(Boolean(panel.hidden));
+    return key === "h";
+  });
+  session.onChange(() => {
+    const { rows, status, assisted, practice } = session.view;
+    toggle.hidden = status !== "playing";
+    byId("hint-cost").hidden = assisted || practice;
+    if (!available()) show(false);
+    const rowsNow = JSON.stringify(rows);
+    if (rowsNow !== rowsSeen) take();
+    rowsSeen = rowsNow;
+  });
+}

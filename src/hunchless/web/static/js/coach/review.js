@@ -1,0 +1,141 @@
+/** The review page of a finished code game. */
+/** @import { ReviewedRow, ReviewedSide } from "./types.js" */
+import "../pages.js";
+import { clue } from "../codes/pegs.js";
+import { enter } from "../lib/api.js";
+import { byId, element } from "../lib/dom.js";
+import { _, ngettext, number } from "../lib/i18n.js";
+import { page } from "../lib/page.js";
+import { ask } from "./ask.js";
+import { chart } from "./chart.js";
+import { basisNote, code, rowList, sentence } from "./words.js";
+
+/** Out of 100: a row this skilful needs no comment, and luck this far from 50 is worth one. */
+const SKILFUL = 95;
+const NOTABLE_LUCK = 10;
+
+/** @param {ReviewedSide} side */
+function nameOf({ side }) {
+  return side === "white" ? _("White") : _("Black");
+}
+
+/** @param {ReviewedSide} side */
+function summary({ rows, solved, summary: { skill, luck, contradictions, weakest_row } }) {
+  const weakest = weakest_row && rows[weakest_row - 1];
+  const sentences = [
+    solved
+      ? ngettext("Solved in %(num)s row.", "Solved in %(num)s rows.", rows.length)
+      : ngettext(
+          "Unsolved, with %(num)s secret left.",
+          "Unsolved, with %(num)s secrets left.",
+          rows.at(-1)?.after ?? 0,
+        ),
+    skill >= SKILFUL && _("The guesses were about as good as the coach’s."),
+    weakest &&
+      weakest.skill < SKILFUL &&
+      _("Row %(row)s had the most room to improve.", { row: weakest_row }),
+    luck > 50 + NOTABLE_LUCK && _("The clues were kinder than usual."),
+    luck < 50 - NOTABLE_LUCK && _("The clues were less kind than usual."),
+    contradictions > 0 &&
+      ngettext(
+        "%(num)s guess was already ruled out by earlier clues.",
+        "%(num)s guesses were already ruled out by earlier clues.",
+        contradictions,
+      ),
+  ];
+  return sentence(sentences.filter(Boolean).join(" "));
+}
+
+/** @param {{skill: number, luck: number}} marks */
+function meters({ skill, luck }) {
+  /** @type {(name: string, value: number) => HTMLElement} */
+  const meter = (name, value) =>
+    element(
+      "label",
+      {},
+      element("span", {}, name),
+      element("progress", { value, max: 100 }),
+      element("b", {}, String(Math.round(value))),
+    );
+  return element("div", { class: "meters" }, meter(_("Skill"), skill), meter(_("Luck"), luck));
+}
+
+/** @param {ReviewedRow} row */
+function alternative({ guess, skill, expected_left, coach }) {
+  if (guess === coach.guess || skill >= SKILFUL) return [];
+  const figures = { theirs: number(coach.expected_left), yours: number(expected_left) };
+  const reason =
+    coach.expected_left < expected_left
+      ? _("That leaves about %(theirs)s on average, against %(yours)s.", figures)
+      : _("That has the better chance of finishing soon.");
+  return [
+    element("div", { class: "alternative" }, _("The coach would play"), code(coach.guess)),
+    sentence(reason, " ", basisNote(coach.basis)),
+  ];
+}
+
+/**
+ * @param {ReviewedRow} row
+ * @param {number} index
+ * @param {boolean} own
+ */
+function reviewedRow(row, index, own) {
+  const retry = element(
+    "button",
+    { class: "button", type: "button" },
+    _("Try again from this row"),
+  );
+  retry.onclick = () => enter(`games/${page.view.id}/retry`, { row: index + 1 });
+  const counts = { before: number(row.before), after: number(row.after) };
+  const ruledOut = _("It could not be the secret, given %(rows)s.", {
+    rows: rowList(row.contradicts),
+  });
+  return element(
+    "li",
+    { class: "reviewed" },
+    element(
+      "div",
+      { class: "example" },
+      element("b", {}, String(index + 1)),
+      code(row.guess),
+      clue(row),
+    ),
+    sentence(_("Secrets left: %(before)s before, %(after)s after.", counts)),
+    meters(row),
+    ...(row.contradicts.length ? [sentence(ruledOut)] : []),
+    ...alternative(row),
+    ...(own ? [retry] : []),
+  );
+}
+
+/**
+ * @param {ReviewedSide} side
+ * @param {boolean} named
+ */
+function reviewedSide(side, named) {
+  return element(
+    "section",
+    { class: "card review" },
+    ...(named ? [element("h2", {}, nameOf(side))] : []),
+    element("div", { class: "alternative" }, _("Secret"), code(side.secret)),
+    summary(side),
+    meters(side.summary),
+    element("ol", {}, ...side.rows.map((row, index) => reviewedRow(row, index, side.own))),
+  );
+}
+
+/** @param {{sides: ReviewedSide[]}} review */
+function describe(review) {
+  const sides = review.sides.filter(({ rows }) => rows.length);
+  if (!sides.length) return [sentence(_("No rows were played."))];
+  const duel = review.sides.length > 1;
+  const key = sides.map((side, i) => element("span", { class: `key side-${i}` }, nameOf(side)));
+  const caption = element("figcaption", {}, _("Secrets left after each row"), ...(duel ? key : []));
+  return [
+    element("figure", { class: "card" }, caption, chart(sides)),
+    ...sides.map((side) => reviewedSide(side, duel)),
+  ];
+}
+
+byId("review").style.setProperty("--pegs", page.view.pegs);
+ask(byId("review"), ["GET", `games/${page.view.id}/review`], describe);

@@ -1,0 +1,97 @@
+/** The coach's facts, put into words. */
+/** @import { Basis, Certainty, DraftVerdict, Hint } from "./types.js" */
+import { BLANK, describeClue, nameOf, pegs } from "../codes/pegs.js";
+import { element } from "../lib/dom.js";
+import { _, language, ngettext, number } from "../lib/i18n.js";
+
+/** @param {(Node | string)[]} parts */
+export function sentence(...parts) {
+  return element("p", {}, ...parts);
+}
+
+/** @param {string} text */
+export function code(text) {
+  return element("span", { class: "pegs" }, ...pegs(text));
+}
+
+/** @param {number} count */
+export function remaining(count) {
+  return ngettext(
+    "%(num)s secret is still possible.",
+    "%(num)s secrets are still possible.",
+    count,
+  );
+}
+
+/** @param {number[]} rows */
+export function rowList(rows) {
+  const list = new Intl.ListFormat(language).format(rows.map(String));
+  return rows.length > 1 ? _("rows %(list)s", { list }) : _("row %(list)s", { list });
+}
+
+/** @param {DraftVerdict} verdict */
+export function draftVerdict({ code: draft, possible, row, would_give, breaks_cap }) {
+  if (possible) {
+    return draft.includes(BLANK)
+      ? _("Your pegs fit every clue so far.")
+      : _("Your row could be the secret: it fits every clue so far.");
+  }
+  if (breaks_cap || !row) return _("It cannot be the secret: it repeats a colour too often.");
+  if (!would_give) return _("No secret with these pegs fits the clues up to row %(row)s.", { row });
+  const clue = describeClue({ guess: draft, ...would_give });
+  return _("Row %(row)s rules it out. If it were the secret, that row’s clue would be: %(clue)s.", {
+    row,
+    clue,
+  });
+}
+
+/** @param {Certainty[]} certain */
+export function certainties(certain) {
+  const placed = new Set(certain.filter(({ slot }) => slot).map(({ colour }) => colour));
+  const worthSaying = certain.filter(({ colour, slot }) => slot || !placed.has(colour));
+  if (!worthSaying.length) return sentence(_("Nothing is certain yet."));
+  return element("ul", { class: "certainties" }, ...worthSaying.map(certainty));
+}
+
+/** @param {Certainty} fact */
+function certainty({ colour, present, slot, rows }) {
+  const values = { colour: nameOf(colour), slot: slot ?? 0 };
+  const somewhere = present ? _("%(colour)s is in", values) : _("%(colour)s is out", values);
+  const proof = rows.length ? rowList(rows) : _("always, at this level");
+  return element(
+    "li",
+    {},
+    ...pegs(colour),
+    element("span", {}, slot ? _("%(colour)s is in slot %(slot)s", values) : somewhere),
+    element("small", {}, proof),
+  );
+}
+
+/** @param {Hint} hint */
+export function guessReason({ candidates, possible, split, instead }) {
+  if (candidates === 1) return _("This is the only secret left.");
+  const values = { groups: split.groups, left: number(split.expected_left) };
+  if (possible || !instead) {
+    return _("It could be the secret, and leaves about %(left)s on average.", values);
+  }
+  const reason = _(
+    "It cannot be the secret, but it sorts those that remain into %(groups)s groups and leaves about %(left)s on average.",
+    values,
+  );
+  // Looking further ahead can favour a guess that this row's figures do not.
+  const comparison =
+    instead.expected_left > split.expected_left
+      ? _("The best possible secret would leave about %(left)s.", {
+          left: number(instead.expected_left),
+        })
+      : _("Its groups are easier to finish than those of any possible secret that was tried.");
+  return `${reason} ${comparison}`;
+}
+
+/** @param {Basis} basis */
+export function basisNote(basis) {
+  const searched = _("Found by a limited search, so another guess may be slightly better.");
+  const sampled = _("Chosen from a sample, so another guess may be slightly better.");
+  const text = { proof: _("No guess does better."), rule: "", search: searched, sample: sampled };
+  return element("small", {}, text[basis]);
+}
