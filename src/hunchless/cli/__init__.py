@@ -10,7 +10,7 @@ from hunchless.cli import codes
 from hunchless.cli.output import fail
 from hunchless.cli.serve import serve
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.add_typer(codes.app, name="codes")
 
@@ -29,7 +29,10 @@ def _hunchless(
         bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    """Deduction games in your browser. With no command, runs `hunchless serve`."""
+    """Deduction games in your browser. With no command, runs `hunchless serve`.
+
+    For --host, --port and --database, see `hunchless serve --help`.
+    """
 
 
 def main() -> None:

@@ -32,11 +32,12 @@ def play(
     used = 0 <= n < expected
     if used and move == games.move_numbered(transaction, match.stored.id, player_id, n):
         return match
-    raise ConflictError(
-        "wrong-n",
-        N_("The game has moved on: your next move is number %(n)s."),
-        n=expected,
+    template = (
+        N_("The game has moved on: your next move is number %(n)s.")
+        if used
+        else N_("A move is missing before this one: your next move is number %(n)s.")
     )
+    raise ConflictError("wrong-n", template, n=expected)
 
 
 def apply(

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
-from hunchless.rules.codes import BLANK, CODE_LEVELS, Clue, CodeLevel, Row, scored_rows
+from hunchless.rules.codes import BLANK, CODE_LEVELS, Clue, CodeLevel, Row, scored_rows, with_clues
 from hunchless.rules.errors import N_, IllegalError
 from hunchless.rules.game import (
     RESIGN,
@@ -17,7 +17,6 @@ from hunchless.rules.game import (
     View,
     refuse_clock_move,
     require_unfinished,
-    unusable_option,
 )
 
 
@@ -36,12 +35,7 @@ class CodeView(View):
 
     @property
     def answered(self) -> list[tuple[str, Clue]]:
-        """Each guess with its clue. A row whose clue is withheld is left out."""
-        return [
-            (row.guess, Clue(row.exact, row.misplaced))
-            for row in self.rows
-            if row.exact is not None and row.misplaced is not None
-        ]
+        return with_clues(self.rows)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +126,9 @@ def _chosen_level(options: Options) -> tuple[str, CodeLevel]:
     name = options.required_level().removeprefix(f"{options.game}/")
     if named := CODE_LEVELS.get(f"{options.game}/{name}"):
         if options.rows is not None:
-            raise unusable_option("rows")
+            raise IllegalError(
+                "option-unusable", N_("Only a custom level lets you choose its rows.")
+            )
         return name, named
     if name in CODE_LEVELS:
         raise IllegalError(

@@ -54,6 +54,15 @@ def scored_rows(secret: str, guesses: tuple[str, ...]) -> tuple[Row, ...]:
     return tuple(Row(guess, *score(secret, guess)) for guess in guesses)
 
 
+def with_clues(rows: tuple[Row, ...]) -> list[tuple[str, Clue]]:
+    """Each guess with its clue. A row whose clue is withheld is left out."""
+    return [
+        (row.guess, Clue(row.exact, row.misplaced))
+        for row in rows
+        if row.exact is not None and row.misplaced is not None
+    ]
+
+
 @dataclass(frozen=True, slots=True)
 class CodeLevel:
     """The shape of a code game. `cap` is how often one colour may stand in the secret."""

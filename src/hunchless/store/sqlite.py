@@ -116,6 +116,10 @@ def _unusable(path: Path, error: Exception) -> UnusableDatabaseError:
     cause = error.orig if isinstance(error, DBAPIError) else error
     if isinstance(cause, sqlite3.Error) and not isinstance(cause, sqlite3.OperationalError):
         return _damaged(path)
+    if isinstance(cause, FileExistsError | NotADirectoryError):
+        return UnusableDatabaseError(
+            f"The database {path} cannot be written: its folder is a file."
+        )
     reason = cause.strerror if isinstance(cause, OSError) else cause
     return UnusableDatabaseError(f"The database {path} cannot be written: {str(reason).lower()}.")
 

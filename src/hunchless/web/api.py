@@ -29,6 +29,7 @@ router = APIRouter(prefix="/api", responses=_REFUSED)
 GameId = Annotated[str, Path(alias="id")]
 
 
+@router.head("/health", include_in_schema=False)
 @router.get("/health")
 async def health() -> dict[str, str]:
     return {"status": "ok"}

@@ -29,6 +29,12 @@ _STATUSES = {
     NotFoundError: 404,
 }
 
+_BOUNDS = {
+    "greater_than_equal": N_("The field “%(name)s” must be at least %(bound)s."),
+    "less_than_equal": N_("The field “%(name)s” must be at most %(bound)s."),
+    "string_too_long": N_("The field “%(name)s” takes at most %(bound)s characters."),
+}
+
 
 def install(app: FastAPI) -> None:
     for kind in (RefusedError, RequestValidationError, HTTPException):
@@ -87,7 +93,10 @@ def _first_fault(error: RequestValidationError) -> RefusedError:
         choices = fault["ctx"]["expected"].replace(" or ", ", ").replace("'", "")
         template = N_("The field “%(name)s” must be one of: %(choices)s.")
         return MalformedError("field-invalid", template, name=name, choices=choices)
-    template = N_("The field “%(name)s” has the wrong type, or is too large or too small.")
+    if fault["type"] in _BOUNDS:
+        (bound,) = fault["ctx"].values()
+        return MalformedError("field-invalid", _BOUNDS[fault["type"]], name=name, bound=bound)
+    template = N_("The field “%(name)s” has the wrong type.")
     return MalformedError("field-invalid", template, name=name)
 
 
