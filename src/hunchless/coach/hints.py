@@ -18,6 +18,7 @@ from hunchless.rules import score
 from hunchless.rules.codebreaker import CodeView
 from hunchless.rules.codes import BLANK
 from hunchless.solvers.codes import Position, certainties, suggest
+from hunchless.solvers.codes.sampling import best_possible
 
 
 def hint(view: CodeView, question: Question) -> Hint:
@@ -72,5 +73,5 @@ def _guess(position: Position) -> GuessHint:
 
 
 def _alternative(position: Position) -> Alternative:
-    guess = splits.best_possible(position)
+    guess = best_possible(position)
     return Alternative(guess=guess, **asdict(splits.describe(position.split(guess))))

@@ -10,8 +10,14 @@ from hunchless.solvers.codes.lookahead import look_ahead, prices_for
 from hunchless.solvers.codes.numbering import unpack
 from hunchless.solvers.codes.position import Position
 
-WIDTHS = {"4x6/1": EVERY_GUESS, "4x6": EVERY_GUESS, "5x8/1": 14, "5x7/2": 14, "5x8": 12}
-"""For each level with a book, how many guesses are tried in each position."""
+WIDTHS = {
+    "4x6/1": (EVERY_GUESS, EVERY_GUESS),
+    "4x6": (EVERY_GUESS, EVERY_GUESS),
+    "5x8/1": (14, 14),
+    "5x7/2": (14, 14),
+    "5x8": (48, 12),
+}
+"""For each level with a book: the guesses tried in a position, and in each one that follows it."""
 SMALLEST_POSITION = 40
 """With fewer secrets than this, `best` does as well on the spot."""
 
@@ -20,13 +26,13 @@ _OPENINGS, _OPENING_WIDTH = 4, 3
 
 
 def make(level: CodeLevel) -> book.Book:
-    width = WIDTHS[level.notation]
+    first_width, width = WIDTHS[level.notation]
 
     def choose(position: Position) -> str:
         if position.count < SMALLEST_POSITION:
             return position.secrets(1)[0]  # Not kept.
         if position.rows or width == EVERY_GUESS:
-            guess, _ = look_ahead(position, prices_for(), width)
+            guess, _ = look_ahead(position, prices_for(), width, first_width=first_width)
         else:
             guess, _ = look_ahead(position, prices_for(), _OPENING_WIDTH, first_width=_OPENINGS)
         return unpack(guess, level.pegs)

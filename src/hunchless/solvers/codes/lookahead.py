@@ -18,7 +18,7 @@ def prices_for(losing_chances: Sequence[float] = ()) -> Table:
 
     The chances must not fall. The last holds for all later rows.
     """
-    chances = np.full(PRICED_ROWS, losing_chances[-1] if losing_chances else 0.0)
+    chances = np.full(PRICED_ROWS, losing_chances[-1] if losing_chances else 0, np.float64)
     chances[: len(losing_chances)] = losing_chances[:PRICED_ROWS]
     prices: Table = np.round(chances * _A_SURE_LOSS) + np.arange(1, PRICED_ROWS + 1)
     return prices

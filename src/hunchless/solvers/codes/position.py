@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import lru_cache
 from itertools import pairwise
+from random import Random
 
 import numpy as np
 
@@ -45,6 +46,11 @@ class Position:
     def secrets(self, most: int | None = None) -> list[str]:
         """Those secrets, the lowest first."""
         return [unpack(code, self.level.pegs) for code in self._secrets[:most]]
+
+    def draw_secret(self, rng: Random) -> str:
+        """One of them, each as likely as the others."""
+        require_a_secret(self)
+        return unpack(self._secrets[rng.randrange(self.count)], self.level.pegs)
 
     def after(self, guess: str, clue: tuple[int, int]) -> "Position":
         following = copy(self)

@@ -7,13 +7,15 @@ rated on more. The samples depend on the position alone, so the answer is always
 import numpy as np
 
 from hunchless.solvers.codes.kernels import Codes, ranking, scoring, symmetry
+from hunchless.solvers.codes.numbering import unpack
 from hunchless.solvers.codes.position import Position
-from hunchless.solvers.codes.scales import ScaleMaker
+from hunchless.solvers.codes.scales import SCALES, ScaleMaker
 
 _FIRST_SECRETS, _MOST_GUESSES, _MOST_POSSIBLE = 600, 60_000, 10_000
 _SEMIFINAL_SECRETS, _SEMIFINALISTS = 8_000, 1_000
 _CLIMBS, _CLIMBERS = 2, 24
 _FINAL_SECRETS, _FINALISTS = 200_000, 128
+_MOST_COMPARED = 6_000
 
 
 def promising(position: Position, make_scale: ScaleMaker, keep: int = 1) -> Codes:
@@ -38,6 +40,14 @@ def promising(position: Position, make_scale: ScaleMaker, keep: int = 1) -> Code
         near = np.unique(np.concatenate([leaders, _neighbours(climbers, pegs, colours)]))
         leaders = best(near, _SEMIFINAL_SECRETS, max(_FINALISTS, keep))
     return best(leaders, _FINAL_SECRETS, keep)
+
+
+def best_possible(position: Position) -> str:
+    """The secret that, as a guess, leaves the fewest on average; of very many, a sample's best."""
+    level, secrets = position.level, _sample(position._secrets, _MOST_COMPARED)
+    scale = SCALES["expected-size"](len(secrets))
+    best, *_ = ranking.rank(secrets, secrets, level.pegs, level.colours, scale, np.inf, 1)
+    return unpack(best[0], level.pegs)
 
 
 def _sample(secrets: Codes, size: int) -> Codes:

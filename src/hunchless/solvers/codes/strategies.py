@@ -30,7 +30,8 @@ _SCORES = 4e8
 _PROOF_SCORES = 700_000
 _MOST_GUESSES_SEARCHED = 40_000
 _POOL = 3_000
-_WIDTHS = ((80, 8), (200, 5), (400, 3))
+MOST_SECRETS_SEARCHED = 400
+_WIDTHS = ((80, 8), (200, 5), (MOST_SECRETS_SEARCHED, 3))
 """Up to so many secrets, so many guesses are tried in each position."""
 _BOOK_ROWS = 8
 """No book needs more."""
