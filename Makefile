@@ -27,9 +27,11 @@ format: .venv/develops node_modules/.package-lock.json
 	$(BIN)/ruff format
 	npx biome check --write
 
-bench: .venv/develops ## Measure what docs/benchmarks.md reports.
+bench: .venv/develops ## Measure speed and memory, as docs/benchmarks.md describes.
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m benchmarks.playing
+	$(BIN)/python -m benchmarks.coaching
+	$(BIN)/python -m benchmarks.trees $(PEERS)
 
 books: .venv/runs ## Work out the coach's opening books again. Takes some minutes.
 	$(BIN)/python -m hunchless.solvers.codes.bookmaking

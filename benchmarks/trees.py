@@ -1,0 +1,90 @@
+"""Whole strategy trees, beside two C++ programs if they are given.
+
+python -m benchmarks.trees [--mmstrat PROGRAM] [--mikemag PROGRAM]
+"""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from benchmarks.report import show
+from hunchless.solvers.codes import evaluate
+from hunchless.solvers.codes.warming import warm_up
+
+MMSTRAT_NAMES = {"entropy": "entropy", "most-parts": "parts", "optimal": "optimal"}
+
+
+def fastest(work: Callable[[], object], runs: int) -> float:
+    seconds = []
+    for _ in range(runs):
+        began = time.perf_counter()
+        work()
+        seconds.append(time.perf_counter() - began)
+    return min(seconds)
+
+
+def run(*command: str | Path, folder: Path | None = None, **variables: str) -> str:
+    environment = os.environ | variables
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True)
+
+
+def mmstrat_seconds(program: Path, level: str, strategy: str, runs: int) -> float:
+    rules = "p{}c{}r".format(*level.split("x"))
+    command = ("-r", rules, "-s", MMSTRAT_NAMES[strategy], "-S", "-q")
+    return fastest(lambda: run(program, *command), runs)
+
+
+def mikemag_seconds(program: Path) -> dict[str, float]:
+    """Its games are fixed when it is compiled: 5 pins, 8 colours, Entropy and then MostParts."""
+    output = run(program, folder=program.parent)
+    seconds = map(float, re.findall(r"Elapsed time ([0-9.]+)s", output))
+    return dict(zip(("entropy", "most-parts"), seconds, strict=True))
+
+
+def start_up(mmstrat: Path | None) -> None:
+    command = (sys.executable, "-m", "hunchless", "codes", "evaluate", "4x6", "--strategy", "knuth")
+    with tempfile.TemporaryDirectory() as empty:
+        compiling = (sys.executable, "-m", "hunchless.solvers.codes.warming")
+        show(
+            "compiling every kernel, once",
+            fastest(lambda: run(*compiling, NUMBA_CACHE_DIR=empty), 1),
+            "s",
+        )
+    note = f"mmstrat {mmstrat_seconds(mmstrat, '4x6', 'entropy', 3):.3f} s" if mmstrat else ""
+    show("start-up: the whole command for 4x6", fastest(lambda: run(*command), 3), "s", note=note)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--mmstrat", type=Path, help="fancidev/mastermind-strategy's program")
+    parser.add_argument("--mikemag", type=Path, help="mikemag/Mastermind's, in its own folder")
+    options = parser.parse_args()
+    warm_up()
+    mikemag = mikemag_seconds(options.mikemag.resolve()) if options.mikemag else {}
+    for level, strategy, runs in [
+        ("5x8", "entropy", 9),
+        ("5x8", "most-parts", 9),
+        ("4x6", "optimal", 3),
+        ("4x7", "optimal", 1),
+    ]:
+        peers = {"mikemag": mikemag[strategy]} if strategy in mikemag else {}
+        if options.mmstrat:
+            peers["mmstrat"] = mmstrat_seconds(options.mmstrat, level, strategy, min(runs, 3))
+        one = fastest(partial(evaluate, level, strategy, threads=1), runs)
+        note = ", ".join(f"{name} {seconds:.2f} s" for name, seconds in peers.items())
+        show(f"{level} {strategy}, one core", one, "s", note=note)
+        if level == "5x8":
+            two = fastest(partial(evaluate, level, strategy, threads=2), runs)
+            show(f"{level} {strategy}, speed on two cores", one / two, "×")
+    start_up(options.mmstrat)
+
+
+if __name__ == "__main__":
+    main()
