@@ -14,7 +14,9 @@ import * as words from "./words.js";
  */
 export function offerHints(session, draft) {
   const [panel, answer, toggle] = [byId("coach"), byId("hint"), byId("open-coach")];
-  let rowsSeen = "";
+  let positionSeen = "";
+  /** @type {string | undefined} A step that is put off until the last row has its clue. */
+  let postponed;
 
   /** @type {Record<string, (hint: Hint) => Node[]>} */
   const steps = {
@@ -36,14 +38,27 @@ export function offerHints(session, draft) {
     for (const button of all("[data-step]")) {
       button.ariaPressed = String(button.dataset.step === step);
     }
+    postponed = undefined;
     const describe = steps[step ?? ""];
-    if (describe && !(step === "draft" && draft.empty)) {
+    if (!describe) forget(answer);
+    else if (step === "draft" && draft.empty) say(_("Place at least one peg."));
+    else if (awaitingClue()) {
+      postponed = step;
+      say(_("Waiting for the clue…"));
+    } else {
       const body = { step, draft: step === "draft" ? draft.code : undefined };
       ask(answer, ["POST", `games/${session.view.id}/hint`, body], describe);
-      return;
     }
+  }
+
+  /** @param {string} text */
+  function say(text) {
     forget(answer);
-    if (step) answer.append(words.sentence(_("Place at least one peg.")));
+    answer.append(words.sentence(text));
+  }
+
+  function awaitingClue() {
+    return session.pending.length > 0 || session.view.rows.at(-1)?.exact === null;
   }
 
   /** @param {boolean} open */
@@ -65,8 +80,8 @@ export function offerHints(session, draft) {
     toggle.hidden = status !== "playing";
     byId("hint-cost").hidden = assisted || practice;
     if (!available()) show(false);
-    const rowsNow = JSON.stringify(rows);
-    if (rowsNow !== rowsSeen) take();
-    rowsSeen = rowsNow;
+    const position = JSON.stringify([rows, session.pending]);
+    if (position !== positionSeen) take(available() ? postponed : undefined);
+    positionSeen = position;
   });
 }

@@ -21,6 +21,7 @@ function nameOf({ side }) {
 
 /** @param {ReviewedSide} side */
 function summary({ rows, solved, summary: { skill, luck, contradictions, weakest_row } }) {
+  if (skill === null || luck === null) return [sentence(_("No rows were played."))];
   const weakest = weakest_row && rows[weakest_row - 1];
   const sentences = [
     solved
@@ -30,10 +31,9 @@ function summary({ rows, solved, summary: { skill, luck, contradictions, weakest
           "Unsolved, with %(num)s secrets left.",
           rows.at(-1)?.after ?? 0,
         ),
-    skill >= SKILFUL && _("The guesses were about as good as the coach’s."),
-    weakest &&
-      weakest.skill < SKILFUL &&
-      _("Row %(row)s had the most room to improve.", { row: weakest_row }),
+    weakest && weakest.skill < SKILFUL
+      ? _("Row %(row)s had the most room to improve.", { row: weakest_row })
+      : _("The guesses were about as good as the coach’s."),
     luck > 50 + NOTABLE_LUCK && _("The clues were kinder than usual."),
     luck < 50 - NOTABLE_LUCK && _("The clues were less kind than usual."),
     contradictions > 0 &&
@@ -43,7 +43,7 @@ function summary({ rows, solved, summary: { skill, luck, contradictions, weakest
         contradictions,
       ),
   ];
-  return sentence(sentences.filter(Boolean).join(" "));
+  return [sentence(sentences.filter(Boolean).join(" ")), meters({ skill, luck })];
 }
 
 /** @param {{skill: number, luck: number}} marks */
@@ -82,8 +82,8 @@ function alternative({ guess, skill, expected_left, coach }) {
 function reviewedRow(row, index, own) {
   const retry = element(
     "button",
-    { class: "button", type: "button" },
-    _("Try again from this row"),
+    { class: "button quiet", type: "button" },
+    index ? _("Try again from this row") : _("Try again from the start"),
   );
   retry.onclick = () => enter(`games/${page.view.id}/retry`, { row: index + 1 });
   const counts = { before: number(row.before), after: number(row.after) };
@@ -118,8 +118,7 @@ function reviewedSide(side, named) {
     { class: "card review" },
     ...(named ? [element("h2", {}, nameOf(side))] : []),
     element("div", { class: "alternative" }, _("Secret"), code(side.secret)),
-    summary(side),
-    meters(side.summary),
+    ...summary(side),
     element("ol", {}, ...side.rows.map((row, index) => reviewedRow(row, index, side.own))),
   );
 }

@@ -35,13 +35,19 @@
  * @property {number} skill
  * @property {number} luck
  *
+ * @typedef {object} Summary All but the count are null for a side with no rows.
+ * @property {number | null} skill
+ * @property {number | null} luck
+ * @property {number} contradictions
+ * @property {number | null} weakest_row
+ *
  * @typedef {object} ReviewedSide
  * @property {string} side
  * @property {boolean} own
  * @property {string} secret
  * @property {boolean} solved
  * @property {ReviewedRow[]} rows
- * @property {{skill: number, luck: number, contradictions: number, weakest_row: number | null}} summary
+ * @property {Summary} summary
  *
  * @typedef {object} Advice
  * @property {number} pegs

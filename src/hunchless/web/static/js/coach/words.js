@@ -4,6 +4,9 @@ import { BLANK, describeClue, nameOf, pegs } from "../codes/pegs.js";
 import { element } from "../lib/dom.js";
 import { _, language, ngettext, number } from "../lib/i18n.js";
 
+/** Our English is British, with no comma before "and". */
+const lists = new Intl.ListFormat(language === "en" ? "en-GB" : language);
+
 /** @param {(Node | string)[]} parts */
 export function sentence(...parts) {
   return element("p", {}, ...parts);
@@ -25,7 +28,7 @@ export function remaining(count) {
 
 /** @param {number[]} rows */
 export function rowList(rows) {
-  const list = new Intl.ListFormat(language).format(rows.map(String));
+  const list = lists.format(rows.map(String));
   return rows.length > 1 ? _("rows %(list)s", { list }) : _("row %(list)s", { list });
 }
 
