@@ -9,6 +9,7 @@ run: .venv/runs ## Start Hunchless and open it. Pass flags as ARGS="--host 0.0.0
 
 test: .venv/develops ## Run the tests, the browser's included.
 	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m hunchless.solvers.codes.warming
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 test-install: .venv/develops ## Install from a wheel and from git, and play on each.
