@@ -121,3 +121,22 @@ def test_the_mouse_drags_the_board_and_zooms_around_its_pointer(desktop):
     desktop.sees(lambda: field.cell_size() > size, True)
     assert centre(field.cell("45,25")) == stays_at(point)
     assert desktop.moves == []
+
+
+def test_a_shadow_marks_each_side_on_which_the_board_goes_on(phone):
+    field = Minefield.practise(phone, ISLANDS)
+    shadows = field.find(".more").filter(visible=True)
+    expect(shadows).to_have_count(4)
+    field.stage.evaluate("(stage) => stage.scrollTo(0, 0)")
+    read = "(shadows) => shadows.map((shadow) => shadow.id)"
+    phone.sees(lambda: shadows.evaluate_all(read), ["more-right", "more-bottom"])
+    field.press("Fit the board")
+    expect(shadows).to_have_count(0)
+
+
+def test_a_big_board_can_still_be_zoomed_at_the_end(phone):
+    field = Minefield.practise(phone, ISLANDS)
+    field.tap("40,20")
+    field.resign()
+    expect(field.ending).to_be_visible()
+    expect(phone.button("Fit the board")).to_be_visible()

@@ -196,7 +196,7 @@ def test_the_rules_page_shows_the_servers_totals(new_player, own_server):
     play_round(white, black, "66778", "12345")
     expect(white.standing).to_have_text("Both solved in round 1.")
     white.player.follow(white.player.link("Rules"))
-    expect(white.find("#totals dd")).to_have_text(["0 0.00%", "0 0.00%", "1 100.00%"])
+    expect(white.find("#totals dd")).to_have_text(["0 (0.00%)", "0 (0.00%)", "1 (100.00%)"])
 
 
 def test_on_one_device_a_cover_comes_between_turns(phone):
@@ -238,3 +238,58 @@ def test_on_one_device_the_cover_stays_until_the_server_has_the_move(desktop):
         duel.shows_code("#game", "")
     duel.take_over()
     duel.shows_draft(".....")
+
+
+def test_on_one_device_the_cover_shows_a_round_once_it_is_finished(desktop):
+    desktop.start("logik", opponent="same-device")
+    duel = Duel(desktop)
+    for move in "12345", "66778", "67811", "13546":
+        duel.shows_code("#last-round", "")
+        duel.take_over()
+        duel.type(move)
+    duel.shows_code("#last-round", "67811" + "13546")
+    clues = duel.find("#last-round .clue")
+    expect(clues.first).to_have_accessible_name("1 exact, 2 misplaced")
+    expect(clues.last).to_have_accessible_name("2 exact, 2 misplaced")
+
+
+def test_a_move_on_its_way_is_not_taken_for_the_opponents_delay(sides):
+    white, _black = sides
+    with white.player.moves_lost():
+        white.type("11111")
+        expect(white.prompt).to_have_text("Sending…")
+    expect(white.prompt).to_have_text("Waiting for Black")
+
+
+@pytest.mark.parametrize(
+    ("opponent", "question", "outcome"),
+    [
+        ("link", "Withdraw the invitation?", "Invitation withdrawn"),
+        ("same-device", "Does White resign?", "Black wins"),
+    ],
+)
+def test_resigning_asks_a_question_that_fits_the_duel(desktop, opponent, question, outcome):
+    desktop.start("logik", opponent=opponent)
+    duel = Duel(desktop)
+    duel.resign()
+    expect(duel.find("#question-text")).to_have_text(question)
+    expect(duel.outcome).to_have_text(outcome)
+
+
+def test_an_invitation_is_listed_at_home_from_its_secret_until_it_is_withdrawn(desktop):
+    desktop.start("logik")
+    invitation, duel = desktop.page.url, Duel(desktop)
+
+    def listed():
+        desktop.visit("/")
+        count = desktop.page.get_by_role("region", name="Continue").get_by_role("link").count()
+        desktop.visit(invitation)
+        return count
+
+    assert listed() == 0
+    duel.type("12345")
+    expect(duel.prompt).to_have_text("Waiting for your friend to join")
+    assert listed() == 1
+    duel.resign()
+    expect(duel.ending).to_be_visible()
+    assert listed() == 0

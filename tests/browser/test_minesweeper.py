@@ -1,9 +1,20 @@
 """Minesweeper on any device: its rules, the keyboard, the clock and the end."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import LEFT_SIDE_OPEN, Minefield
 from tests.browser.fingers import centre
+
+
+def test_a_small_board_stays_still_at_the_end_and_loses_its_zoom_buttons(phone):
+    field = Minefield.begun(phone)
+    before = field.grid.bounding_box()
+    expect(field.find("#zoom")).to_be_visible()
+    field.tap("4,1")
+    expect(field.find("#ending:not([inert])")).to_be_visible()
+    expect(field.find("#zoom")).to_be_hidden()
+    assert field.grid.bounding_box() == pytest.approx(before, abs=1)
 
 
 def test_winning_needs_no_flags(player):

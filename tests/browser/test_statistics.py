@@ -52,8 +52,16 @@ def test_a_win_and_a_loss_at_code_breaker(desktop):
 
     easy = tally(desktop, "codebreaker/easy")
     expect(easy.locator("dt")).to_have_text(["Played", "Won", "Streak", "Best streak"])
-    expect(easy.locator("dd")).to_have_text(["2", "1 50%", "0", "1"])
+    expect(easy.locator("dd")).to_have_text(["2", "1 (50%)", "0", "1"])
     expect(easy.get_by_role("row")).to_have_accessible_name(f"{rows} 1")
+
+
+def test_a_loss_with_no_win_before_it_says_there_is_no_record(desktop):
+    desktop.start("codebreaker", level="easy")
+    board = CodeBoard(desktop)
+    board.type("1")
+    board.resign()
+    expect(board.standing).to_have_text("No record at this level yet.")
 
 
 def test_best_times_are_dated_and_lead_to_their_boards(phone):

@@ -13,7 +13,7 @@ from tests.web.hosting import Host
 # Names, keys and commands, which read the same in every language.
 UNTRANSLATED = re.compile(
     r"Hunchless|Code Breaker|Codebreaker Master|English|Suomi|JavaScript|Backspace|Enter|Shift"
-    r"|Space|hunchless --host \S+"
+    r"|Space|BWW|hunchless --host \S+"
 )
 
 
@@ -89,6 +89,9 @@ def tour(host):
         "first statistics": (newcomer, "/statistics", 200),
         "statistics": (regular, "/statistics", 200),
         "settings": (regular, "/settings", 200),
+        "assistant": (newcomer, "/assistant", 200),
+        "review": (regular, f"{link(tiny)}/review", 200),
+        "logik, bot": (regular, link(regular.create("logik", opponent="bot")), 200),
         "invitation": (newcomer, link(boards["logik, inviting"]), 200),
         "no such page": (newcomer, "/rules/chess", 404),
         "no such game": (newcomer, "/games/nothing", 404),
@@ -103,6 +106,7 @@ def tour(host):
     params=[
         *["first home", "home", "first statistics", "statistics", "settings", "invitation"],
         *["no such page", "no such game", "another's game", "logik, inviting", "logik, one device"],
+        *["assistant", "review", "logik, bot"],
         *[f"{page}{game}" for page in ("", "rules of ", "new ") for game in GAMES],
     ]
 )
@@ -208,15 +212,15 @@ def test_logiks_rules_show_the_servers_totals_with_two_decimals(database_file):
     with Host(database_file) as host:
         white, black, reader = host.visitor(), host.visitor(), host.visitor()
         assert totals("en", "White’s wins") == (
-            "White’s wins 0 0.00% Black’s wins 0 0.00% Draws 0 0.00%"
+            "White’s wins 0 (0.00%) Black’s wins 0 (0.00%) Draws 0 (0.00%)"
         )
         for guesses in [("22222", "33333")] * 3 + [("33333", "11111")] * 2 + [("22222", "11111")]:
             play_duel(white, black, *guesses)
         assert totals("en", "White’s wins") == (
-            "White’s wins 3 50.00% Black’s wins 2 33.33% Draws 1 16.67%"
+            "White’s wins 3 (50.00%) Black’s wins 2 (33.33%) Draws 1 (16.67%)"
         )
         assert totals("fi", "Valkoisen voitot") == (
-            "Valkoisen voitot 3 50,00 % Mustan voitot 2 33,33 % Tasapelit 1 16,67 %"
+            "Valkoisen voitot 3 (50,00 %) Mustan voitot 2 (33,33 %) Tasapelit 1 (16,67 %)"
         )
 
 
