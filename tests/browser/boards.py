@@ -47,6 +47,8 @@ class CodeBoard(Board):
         self.palette = self.find("#palette")
         self.confirm_button = self.find("#confirm")
         self.current_row = self.find("#rows [data-state=current]")
+        self.hint = self.find("#hint")
+        self.hint_switch = self.find("#open-coach")
         self.selected_slot = self.find(".draft [aria-current=true]")
 
     @classmethod
@@ -87,6 +89,17 @@ class CodeBoard(Board):
         """The same by keyboard, which is quicker where the gestures are not the point."""
         for code in codes:
             self.player.type(*code, "Enter")
+
+    def open_hints(self):
+        self.player.press(self.hint_switch)
+
+    def ask_for(self, step):
+        self.player.press(self.find(f"[data-step={step}]"))
+
+    def open_review(self):
+        expect(self.find("#ending:not([inert])")).to_be_visible()
+        self.player.follow(self.ending.get_by_role("link"))
+        expect(self.find("#review")).to_have_attribute("aria-busy", "false")
 
     def code_in(self, selector):
         pegs = self.find(f"{selector} .peg").filter(visible=True)
@@ -143,6 +156,15 @@ class Duel(CodeBoard):
         for side in sides:
             expect(side.current_row).to_be_visible()
         return sides
+
+    @classmethod
+    def against_bot(cls, player, **options):
+        """With both secrets hidden."""
+        player.start("logik", opponent="bot", **options)
+        duel = cls(player)
+        duel.type("12345")
+        expect(duel.current_row).to_be_visible()
+        return duel
 
     def build(self, code):
         for colour in dict.fromkeys(code):

@@ -1,5 +1,6 @@
 """One browser and one server for all the tests. Each player is a new guest with a clean profile."""
 
+import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -11,6 +12,9 @@ pytest.register_assert_rewrite("tests.browser.player")
 from tests.browser.player import DESKTOP, PATIENCE_MS, PHONE, Player  # noqa: E402
 
 expect.set_options(timeout=PATIENCE_MS)
+
+COMPILING_S = 600
+"""Bounds a wait that has gone wrong. It measures nothing."""
 
 RAISE_POLICY_VIOLATIONS = """
 addEventListener("securitypolicyviolation", (event) => {
@@ -29,6 +33,13 @@ def browser():
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("browser") / "games.db") as running:
         yield running
+
+
+@pytest.fixture(scope="package")
+def compiled(server):
+    """The coach's first answer waits for its kernels, for longer than a page is given."""
+    question = {"level": "4x6", "text": ""}
+    httpx.post(f"{server.url}/api/assistant", json=question, timeout=COMPILING_S).raise_for_status()
 
 
 @pytest.fixture

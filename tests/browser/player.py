@@ -13,6 +13,7 @@ POLL_MS = 20
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+SIDEWAYS_PHONE = PHONE | {"viewport": {"width": 740, "height": 360}}
 
 MOVES = "**/api/games/*/moves"
 
@@ -139,6 +140,12 @@ class Player:
     def silence_stream(self):
         """Call before opening a page. Its event stream then never brings news, and never fails."""
         self.page.add_init_script("EventSource = class extends EventTarget { close() {} };")
+
+    def hold_requests(self, pattern):
+        """Returns the list in which they wait, each until its `continue_`."""
+        held = []
+        self.page.route(pattern, lambda route: held.append(route))
+        return held
 
     @contextmanager
     def moves_lost(self):

@@ -7,10 +7,13 @@ from playwright.sync_api import expect
 from tests.browser.boards import CodeBoard, Duel, Minefield
 from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE
 
+pytestmark = pytest.mark.usefixtures("compiled")
+
 PAGES = [
     "/",
     "/statistics",
     "/settings",
+    "/assistant",
     "/nowhere",
     *(
         f"/{page}/{game}"
@@ -79,13 +82,37 @@ def duel_screens(player, friend):
     black.resign()
     expect(white.find("#ending:not([inert])")).to_be_visible()
     yield "duel ending"
+    white.open_review()
+    yield "duel review"
     player.start("logik", opponent="same-device")
     yield "handover"
+
+
+def coach_screens(player):
+    board = CodeBoard.practise(player)
+    board.type("1122", "5566", "5123")
+    board.shows_clues(3)
+    board.open_hints()
+    for step in "certain", "guess":
+        board.ask_for(step)
+        expect(board.hint).to_have_attribute("aria-busy", "false")
+        yield f"hint: {step}"
+    board.resign()
+    board.open_review()
+    yield "review"
+    Duel.against_bot(player).open_hints()
+    yield "bot duel"
+    player.visit("/assistant")
+    player.page.locator("#typed").fill("1122 1,0\n1344 0,2\n3526 1,2")
+    player.press(player.page.locator("#assistant button"))
+    expect(player.page.locator(".advice").first).to_be_visible()
+    yield "advice"
 
 
 def tour(player, friend):
     """Take the player through every screen, and yield each one's name while it is shown."""
     yield from code_screens(player)
+    yield from coach_screens(player)
     yield from mine_screens(player)
     yield from duel_screens(player, friend)
     player.start("minesweeper", level="4x3/3")

@@ -85,9 +85,8 @@ def test_each_mine_level_is_one_tap_away_and_opens_on_a_zero(player):
 
 
 def test_a_double_click_starts_one_game(desktop):
-    asked = []
     desktop.visit("/")
-    desktop.page.route("**/api/games", lambda route: asked.append(route))
+    asked = desktop.hold_requests("**/api/games")
     card(desktop, "Code Breaker").get_by_role("button", name="Easy").dblclick()
     desktop.sees(lambda: len(asked), 1)
     asked[0].continue_()
