@@ -20,7 +20,7 @@ def total(position: Position, strategy: str) -> int:
 
 
 def paired_sample(level: CodeLevel) -> None:
-    """The two play alike until few secrets remain. From there, play all of those with each.
+    """The two mostly play alike until few secrets remain. From where they part, play them all.
 
     That estimates the difference between their means far more closely than single games would.
     """
@@ -29,7 +29,8 @@ def paired_sample(level: CodeLevel) -> None:
         position, secret = start, level.draw_secret(rng)
         while position.count > MOST_SECRETS_SEARCHED:
             guess = suggest(position).guess
-            assert guess == suggest(position, "entropy").guess
+            if guess != suggest(position, "entropy").guess:
+                break
             position = position.after(guess, score(secret, guess))
         best, entropy = (total(position, name) / position.count for name in ("best", "entropy"))
         means.append(len(position.rows) + best)
