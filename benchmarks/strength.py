@@ -11,7 +11,7 @@ from hunchless.solvers.codes.evaluation import MOST_SECRETS_IN_A_TREE
 from hunchless.solvers.codes.position import branches
 from hunchless.solvers.codes.strategies import MOST_SECRETS_SEARCHED
 
-GAMES = 60
+GAMES = 300
 
 
 def total(position: Position, strategy: str) -> int:
@@ -20,7 +20,7 @@ def total(position: Position, strategy: str) -> int:
 
 
 def paired_sample(level: CodeLevel) -> None:
-    """The two mostly play alike until few secrets remain. From where they part, play them all.
+    """The two play alike until few secrets remain. From there, play all of those with each.
 
     That estimates the difference between their means far more closely than single games would.
     """
@@ -29,8 +29,7 @@ def paired_sample(level: CodeLevel) -> None:
         position, secret = start, level.draw_secret(rng)
         while position.count > MOST_SECRETS_SEARCHED:
             guess = suggest(position).guess
-            if guess != suggest(position, "entropy").guess:
-                break
+            assert guess == suggest(position, "entropy").guess
             position = position.after(guess, score(secret, guess))
         best, entropy = (total(position, name) / position.count for name in ("best", "entropy"))
         means.append(len(position.rows) + best)

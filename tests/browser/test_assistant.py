@@ -59,6 +59,16 @@ def test_the_suggested_guess_is_added_with_its_clue(assistant):
     expect(assistant.find(".example")).to_have_count(2)
 
 
+def test_an_impossible_clue_for_the_suggestion_costs_nothing(assistant):
+    assistant.ask("1122 0,0")
+    assistant.find("[name=exact]").select_option("3")
+    assistant.find("[name=misplaced]").select_option("4")
+    assistant.player.press(assistant.player.button("Add this row"))
+    expect(assistant.player.notice).to_contain_text("Line 2")
+    expect(assistant.typed).to_have_value("1122 0,0")
+    expect(assistant.advice).to_contain_text("256 secrets are still possible.")
+
+
 def test_a_win_ends_the_advice(assistant):
     assistant.ask("1122 0,0", "3456 4,0")
     expect(assistant.advice.get_by_role("heading")).to_have_text(["Solved"])

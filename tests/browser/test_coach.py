@@ -150,7 +150,17 @@ def test_the_review_weighs_each_row(phone):
     expect(rows.nth(1)).to_contain_text("The coach would play")
     expect(rows.nth(1).get_by_role("progressbar", name="Skill")).to_have_attribute("value", "0")
     expect(rows.nth(3)).to_contain_text("It could not be the secret, given rows 1, 2 and 3.")
+    expect(rows.nth(4)).to_contain_text("Solved, from 24 possible secrets.")
     expect(phone.page.get_by_role("img", name="Secrets left after each row")).to_be_visible()
+
+
+def test_a_verdict_on_the_draft_goes_once_the_draft_changes(desktop):
+    board = CodeBoard.practise(desktop)
+    desktop.type("1", "h")
+    board.press("Check my row")
+    expect(board.find("#hint")).to_contain_text("Your pegs fit")
+    desktop.type("2")
+    expect(board.find("#hint")).to_be_empty()
 
 
 def test_a_game_without_a_weak_row_is_told_so(desktop):
@@ -176,7 +186,7 @@ def test_a_duels_review_has_both_sides_and_only_ones_own_to_try_again(desktop, p
     black.type("11111")
     black.open_review()
     sides = black.find(".review")
-    expect(sides.get_by_role("heading")).to_have_text(["Black", "White"])
+    expect(sides.get_by_role("heading")).to_have_text(["You · Black", "Opponent · White"])
     expect(sides).to_contain_text([re.compile("Unsolved"), re.compile("Solved in 1 row")])
     assert [side.get_by_role("button").count() for side in sides.all()] == [1, 0]
 

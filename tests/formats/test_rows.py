@@ -102,7 +102,8 @@ def test_a_shared_label_needs_the_language():
     assert [read_rows(text, "4x6", each)[1][0] for each in ("en", "fi")] == ["5444", "1444"]
     for language in (None, "th"):
         assert str(refusal(text, language=language)) == (
-            "Line 3: the colour “Pu” depends on the language, so choose one."
+            "Line 3: “Pu” depends on the language (English: purple, Suomi: punainen), "
+            "so choose one."
         )
 
 

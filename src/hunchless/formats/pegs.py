@@ -45,6 +45,16 @@ def meanings(peg: str, language: str | None) -> set[str]:
     return {by_language[language]} if language in by_language else {*by_language.values()}
 
 
+def readings(word: str) -> str:
+    """What a shared label means in each language.
+
+    >>> readings("pu")
+    'English: purple, Suomi: punainen'
+    """
+    by_language = colour_words()[word].items()
+    return ", ".join(f"{LANGUAGES[code]}: {colours(code)[peg].name}" for code, peg in by_language)
+
+
 def is_colour(word: str) -> bool:
     return word in colour_words() and meanings(word, None) != {BLANK}
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from hunchless.formats.clues import read_clue
-from hunchless.formats.pegs import is_colour, meanings, split_pegs
+from hunchless.formats.pegs import is_colour, meanings, readings, split_pegs
 from hunchless.formats.text import fold
 from hunchless.rules import Clue, CodeLevel, IllegalError, MalformedError
 from hunchless.rules.codes import BLANK
@@ -61,7 +61,7 @@ class RowReader:
             if not split_pegs(word):
                 raise MalformedError(
                     "colour-unreadable",
-                    N_("Line %(line)s: “%(word)s” is not a colour."),
+                    N_("Line %(line)s: “%(word)s” is not a colour. Write names, labels or digits."),
                     line=self.line,
                     word=quoted(word),
                 )
@@ -82,9 +82,10 @@ class RowReader:
         if others:
             raise MalformedError(
                 "colour-ambiguous",
-                N_("Line %(line)s: the colour “%(word)s” depends on the language, so choose one."),
+                N_("Line %(line)s: “%(word)s” depends on the language (%(both)s), so choose one."),
                 line=self.line,
                 word=written.capitalize(),
+                both=readings(written),
             )
         if peg not in self.level.palette + BLANK:
             raise IllegalError(

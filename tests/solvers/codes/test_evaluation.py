@@ -1,5 +1,8 @@
 """Whole trees: the published totals, and each tree replayed with the rules' own scorer."""
 
+from collections import Counter
+from statistics import stdev
+
 import pytest
 
 from hunchless.rules import CodeLevel, RefusedError
@@ -96,3 +99,11 @@ def test_refusals(name, strategy, games, code):
     with pytest.raises(RefusedError) as refusal:
         evaluate(name, strategy, games=games)
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(("games", "quantile"), [(3, 4.303), (6, 2.571), (31, 2.042)])
+def test_a_small_samples_interval_widens_as_students_table_says(games, quantile):
+    result = evaluate("4x6", "simple", games=games, seed=1)
+    error = stdev(Counter(result.histogram).elements()) / games**0.5
+    assert error > 0
+    assert result.interval[1] - result.mean == pytest.approx(quantile * error, rel=0.01)

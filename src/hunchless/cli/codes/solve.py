@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from hunchless.solvers.codes import Certainty
 
 _BASES = {
-    "proof": "No other guess does better.",
+    "proof": "No other guess finishes sooner on average.",
     "rule": "It was chosen among all guesses, by looking one row ahead.",
     "search": "It rests on a search within a budget, so another guess may be a little better.",
     "sample": "It rests on a sample, so another guess may be a little better.",

@@ -19,7 +19,6 @@ from hunchless.solvers.codes.strategies import MOST_GUESSES_RATED, require_strat
 
 MOST_SECRETS_IN_A_TREE = 1_000_000
 GAME_LIMITS = range(2, 1_000_001)
-_Z_95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +60,7 @@ class Evaluation:
             return None
         mean, games = self.mean, self.secrets
         squares = sum(count * (guesses - mean) ** 2 for guesses, count in self.histogram.items())
-        margin = _Z_95 * math.sqrt(squares / (games - 1) / games)
+        margin = _t_95(games - 1) * math.sqrt(squares / (games - 1) / games)
         return mean - margin, mean + margin
 
     def tree(self) -> dict[str, Any]:
@@ -112,6 +111,13 @@ def evaluate(
     player = trees.Player(choose, SCALES.get(strategy) if rated else None)
     nodes = trees.grow(start, player, sample, threads, progress)
     return Evaluation(start.level, sample is not None, exact, nodes)
+
+
+def _t_95(freedom: int) -> float:
+    """Student's quantile, by its series: within 1% from two degrees of freedom on."""
+    if freedom == 1:
+        return 12.706
+    return sum(term / freedom**i for i, term in enumerate((1.96, 2.372, 2.823, 2.556, 1.59)))
 
 
 def positions(nodes: Codes, pegs: int) -> Iterator[tuple[tuple[Clue, ...], str, int]]:

@@ -79,7 +79,8 @@ def suggest(position: Position, strategy: str = "best", *, rng: Random | None = 
         return _optimal(position)
     if strategy == "best":
         return _best(position)
-    return _one_row_ahead(position, SCALES[strategy], np.inf)
+    rated = position.level.colours**position.level.pegs <= MOST_GUESSES_RATED
+    return _one_row_ahead(position, SCALES[strategy], np.inf if rated else _SCORES)
 
 
 def race(position: Position, losing_chances: Sequence[float], rng: Random) -> Suggestion:

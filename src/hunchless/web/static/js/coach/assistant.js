@@ -2,8 +2,10 @@
 /** @import { Advice } from "./types.js" */
 import "../pages.js";
 import { clue } from "../codes/pegs.js";
+import { call, explain } from "../lib/api.js";
 import { byId, element } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { notify } from "../lib/notice.js";
 import { ask } from "./ask.js";
 import { basisNote, certainties, code, remaining, sentence } from "./words.js";
 
@@ -17,14 +19,18 @@ const file = byId("file");
 const size = byId("size");
 
 /** @param {{text: string} | {file: string}} rows */
-function consult(rows) {
+function question(rows) {
   const { level, language } = Object.fromEntries(new FormData(form));
-  const body = {
+  return {
     level: level || size.value.replace(/\s/g, "").replace("×", "x"),
     language: language || null,
     ...rows,
   };
-  return ask(byId("advice"), ["POST", "assistant", body], (advice) => {
+}
+
+/** @param {{text: string} | {file: string}} rows */
+function consult(rows) {
+  return ask(byId("advice"), ["POST", "assistant", question(rows)], (advice) => {
     if ("file" in rows) typed.value = inNotation(advice.rows);
     return describe(advice);
   }).then(() => byId("advice").scrollIntoView({ block: "nearest" }));
@@ -55,12 +61,18 @@ function clueForm(advice, guess) {
       element("button", { class: "button primary" }, _("Add this row")),
     )
   );
-  entry.onsubmit = (event) => {
+  entry.onsubmit = async (event) => {
     event.preventDefault();
     const { exact, misplaced } = Object.fromEntries(new FormData(entry));
     const row = inNotation([{ guess, exact: Number(exact), misplaced: Number(misplaced) }]);
-    typed.value = `${typed.value.trimEnd()}\n${row}`.trimStart();
-    form.requestSubmit();
+    const text = `${typed.value.trimEnd()}\n${row}`.trimStart();
+    try {
+      const next = await call("POST", "assistant", question({ text }));
+      typed.value = text;
+      byId("advice").replaceChildren(...describe(next));
+    } catch (error) {
+      notify(explain(error)); // A slip of the finger should cost neither the rows nor the guess.
+    }
   };
   return entry;
 }
@@ -83,17 +95,23 @@ function describe(advice) {
   byId("advice").style.setProperty("--pegs", String(advice.pegs));
   if (advice.solved || !guess) return [card(_("Solved"), ...read)];
   const why = advice.possible
-    ? _("It could be the secret.")
-    : _("It cannot be the secret, but it narrows down the rest better than one that could.");
+    ? _("This guess is one of them.")
+    : _("This guess is not one of them, but its clue will tell you more.");
+  const reason =
+    candidates === 1
+      ? sentence(_("This is the only secret left."))
+      : sentence(remaining(candidates), " ", why, " ", basisNote(advice.basis));
   const few = candidates > 1 && candidates === examples.length;
   return [
     card(
       _("Best guess"),
-      code(guess),
-      sentence(remaining(candidates), " ", why, " ", basisNote(advice.basis)),
+      element("div", { class: "suggestion" }, code(guess), element("code", {}, guess)),
+      reason,
       clueForm(advice, guess),
     ),
-    ...(rows.length ? [card(_("What is certain"), ...read, certainties(advice.certain))] : []),
+    ...(rows.length
+      ? [card(_("Your rows"), ...read), card(_("What is certain"), certainties(advice.certain))]
+      : []),
     ...(few ? [card(_("Possible secrets"), ...examples.map(code))] : []),
   ];
 }

@@ -17,6 +17,8 @@ export function offerHints(session, draft) {
   let positionSeen = "";
   /** @type {string | undefined} A step that is put off until the last row has its clue. */
   let postponed;
+  /** @type {string | undefined} The draft that the panel speaks of. */
+  let checked;
 
   /** @type {Record<string, (hint: Hint) => Node[]>} */
   const steps = {
@@ -39,6 +41,7 @@ export function offerHints(session, draft) {
       button.ariaPressed = String(button.dataset.step === step);
     }
     postponed = undefined;
+    checked = step === "draft" ? draft.code : undefined;
     const describe = steps[step ?? ""];
     if (!describe) forget(answer);
     else if (step === "draft" && draft.empty) say(_("Place at least one peg."));
@@ -46,7 +49,7 @@ export function offerHints(session, draft) {
       postponed = step;
       say(_("Waiting for the clue…"));
     } else {
-      const body = { step, draft: step === "draft" ? draft.code : undefined };
+      const body = { step, draft: checked };
       ask(answer, ["POST", `games/${session.view.id}/hint`, body], describe);
     }
   }
@@ -71,6 +74,10 @@ export function offerHints(session, draft) {
   const available = () => !byId("dock").hidden && !toggle.hidden;
   for (const button of all("[data-step]")) button.onclick = () => take(button.dataset.step);
   toggle.onclick = () => show(Boolean(panel.hidden));
+  // A verdict on the draft must not outlive it.
+  new MutationObserver(() => {
+    if (checked !== undefined && checked !== draft.code) take();
+  }).observe(draft.element, { subtree: true, attributeFilter: ["data-peg"] });
   onKey((key) => {
     if (key === "h" && available()) show(Boolean(panel.hidden));
     return key === "h";

@@ -15,14 +15,18 @@ const SKILFUL = 95;
 const NOTABLE_LUCK = 10;
 
 /** @param {ReviewedSide} side */
-function nameOf({ side }) {
-  return side === "white" ? _("White") : _("Black");
+function nameOf({ side, own }) {
+  const colour = side === "white" ? _("White") : _("Black");
+  if (page.view.duel?.opponent === "same-device") return colour;
+  return `${own ? _("You") : _("Opponent")} · ${colour}`;
 }
 
 /** @param {ReviewedSide} side */
-function summary({ rows, solved, summary: { skill, luck, contradictions, weakest_row } }) {
+function summary({ rows, solved, summary: { skill, luck, weakest_row } }) {
   if (skill === null || luck === null) return [sentence(_("No rows were played."))];
   const weakest = weakest_row && rows[weakest_row - 1];
+  // A good probe contradicts the clues on purpose.
+  const slips = rows.filter((row) => row.contradicts.length && row.skill < SKILFUL).length;
   const sentences = [
     solved
       ? ngettext("Solved in %(num)s row.", "Solved in %(num)s rows.", rows.length)
@@ -36,11 +40,11 @@ function summary({ rows, solved, summary: { skill, luck, contradictions, weakest
       : _("The guesses were about as good as the coach’s."),
     luck > 50 + NOTABLE_LUCK && _("The clues were kinder than usual."),
     luck < 50 - NOTABLE_LUCK && _("The clues were less kind than usual."),
-    contradictions > 0 &&
+    slips > 0 &&
       ngettext(
         "%(num)s guess was already ruled out by earlier clues.",
         "%(num)s guesses were already ruled out by earlier clues.",
-        contradictions,
+        slips,
       ),
   ];
   return [sentence(sentences.filter(Boolean).join(" ")), meters({ skill, luck })];
@@ -100,9 +104,19 @@ function reviewedRow(row, index, own) {
       code(row.guess),
       clue(row),
     ),
-    sentence(_("Secrets left: %(before)s before, %(after)s after.", counts)),
+    sentence(
+      row.exact === row.guess.length
+        ? ngettext(
+            "Solved, from %(num)s possible secret.",
+            "Solved, from %(num)s possible secrets.",
+            row.before,
+          )
+        : _("Secrets left: %(before)s before, %(after)s after.", counts),
+    ),
     meters(row),
-    ...(row.contradicts.length ? [sentence(ruledOut)] : []),
+    ...(row.contradicts.length
+      ? [sentence(ruledOut, " ", row.skill < SKILFUL ? "" : _("It was a good probe all the same."))]
+      : []),
     ...alternative(row),
     ...(own ? [retry] : []),
   );

@@ -28,7 +28,10 @@ export function remaining(count) {
 
 /** @param {number[]} rows */
 export function rowList(rows) {
-  const list = lists.format(rows.map(String));
+  const list = lists
+    .formatToParts(rows.map(String))
+    .map(({ value }) => (/^\p{L}+$/u.test(value) ? ` ${value} ` : value)) // Thai gives no spaces.
+    .join("");
   return rows.length > 1 ? _("rows %(list)s", { list }) : _("row %(list)s", { list });
 }
 
@@ -40,7 +43,11 @@ export function draftVerdict({ code: draft, possible, row, would_give, breaks_ca
       : _("Your row could be the secret: it fits every clue so far.");
   }
   if (breaks_cap || !row) return _("It cannot be the secret: it repeats a colour too often.");
-  if (!would_give) return _("No secret with these pegs fits the clues up to row %(row)s.", { row });
+  if (!would_give)
+    return _(
+      "These pegs cannot all be right: after row %(row)s, no secret has them in these slots.",
+      { row },
+    );
   const clue = describeClue({ guess: draft, ...would_give });
   return _("Row %(row)s rules it out. If it were the secret, that row’s clue would be: %(clue)s.", {
     row,
@@ -87,7 +94,7 @@ export function guessReason({ candidates, possible, split, instead }) {
       ? _("The best possible secret would leave about %(left)s.", {
           left: number(instead.expected_left),
         })
-      : _("Its groups are easier to finish than those of any possible secret that was tried.");
+      : _("Looking further ahead, that pays off.");
   return `${reason} ${comparison}`;
 }
 
@@ -95,6 +102,11 @@ export function guessReason({ candidates, possible, split, instead }) {
 export function basisNote(basis) {
   const searched = _("Found by a limited search, so another guess may be slightly better.");
   const sampled = _("Chosen from a sample, so another guess may be slightly better.");
-  const text = { proof: _("No guess does better."), rule: "", search: searched, sample: sampled };
+  const text = {
+    proof: _("No other guess finishes sooner on average."),
+    rule: "",
+    search: searched,
+    sample: sampled,
+  };
   return element("small", {}, text[basis]);
 }
