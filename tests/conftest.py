@@ -14,6 +14,8 @@ from hunchless.solvers.cache import is_compiled
 from hunchless.store import Database
 from tests.server import PATIENCE_S
 
+pytest.register_assert_rewrite("tests.browser.player", "tests.web.hosting")
+
 settings.register_profile(
     "repeatable",
     derandomize=True,

@@ -5,11 +5,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests import chromium
+from tests.browser.player import DESKTOP, PATIENCE_MS, PHONE, Player
 from tests.server import Server
-
-pytest.register_assert_rewrite("tests.browser.player")
-
-from tests.browser.player import DESKTOP, PATIENCE_MS, PHONE, Player  # noqa: E402
 
 expect.set_options(timeout=PATIENCE_MS)
 

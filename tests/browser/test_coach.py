@@ -51,7 +51,7 @@ def test_the_count_is_of_this_position_and_goes_with_the_next_row(player):
         ("43", "Your pegs fit every clue so far."),
         ("4321", "Your row could be the secret"),
         ("1123", "it repeats a colour too often"),
-        ("5", "No secret with these pegs fits the clues up to row 1."),
+        ("5", "after row 1, no secret has them in these slots."),
         ("5123", "Row 1 rules it out. If it were the secret, that row’s clue would be: 1 exact"),
     ],
 )
@@ -150,7 +150,7 @@ def test_the_review_weighs_each_row(phone):
     expect(rows.nth(1)).to_contain_text("The coach would play")
     expect(rows.nth(1).get_by_role("progressbar", name="Skill")).to_have_attribute("value", "0")
     expect(rows.nth(3)).to_contain_text("It could not be the secret, given rows 1, 2 and 3.")
-    expect(rows.nth(4)).to_contain_text("Solved, from 24 possible secrets.")
+    expect(rows.nth(4)).to_contain_text("Solved, from 11 possible secrets.")
     expect(phone.page.get_by_role("img", name="Secrets left after each row")).to_be_visible()
 
 

@@ -1,8 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.web.hosting")
-
-from tests.web.hosting import Host  # noqa: E402
+from tests.web.hosting import Host
 
 
 @pytest.fixture(scope="module")

@@ -127,7 +127,7 @@ def _chosen_level(options: Options) -> tuple[str, CodeLevel]:
     if named := CODE_LEVELS.get(f"{options.game}/{name}"):
         if options.rows is not None:
             raise IllegalError(
-                "option-unusable", N_("Only a custom level lets you choose its rows.")
+                "option-unusable", N_("The option “rows” applies only to a custom level.")
             )
         return name, named
     if name in CODE_LEVELS:
