@@ -24,6 +24,7 @@ PROBES = [
     ("GET", "/api/stats", None),
     ("GET", "/api/settings", None),
     ("GET", "/api/health", None),
+    ("HEAD", "/api/health", None),
 ]
 
 
