@@ -22,7 +22,8 @@ def end_at_interrupt() -> None:
 
 
 def compile_if_needed() -> None:
-    from hunchless.solvers.codes.warming import is_compiled, warm_up
+    from hunchless.solvers.cache import is_compiled
+    from hunchless.solvers.codes.warming import warm_up
 
     if not is_compiled():
         tell("Compiling the solver for this computer, which is done only once.")

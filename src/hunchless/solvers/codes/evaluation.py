@@ -15,7 +15,7 @@ from hunchless.solvers.codes.kernels.greedy import DEPTH, WINS
 from hunchless.solvers.codes.numbering import numbered_clue, unpack
 from hunchless.solvers.codes.position import Position
 from hunchless.solvers.codes.scales import SCALES
-from hunchless.solvers.codes.strategies import MOST_GUESSES_RATED, require_strategy, suggest
+from hunchless.solvers.codes.strategies import can_rate_all, require_strategy, suggest
 
 MOST_SECRETS_IN_A_TREE = 1_000_000
 GAME_LIMITS = range(2, 1_000_001)
@@ -107,8 +107,7 @@ def evaluate(
             exact = False
         return suggestion.guess
 
-    rated = start.level.colours**start.level.pegs <= MOST_GUESSES_RATED
-    player = trees.Player(choose, SCALES.get(strategy) if rated else None)
+    player = trees.Player(choose, SCALES.get(strategy) if can_rate_all(start.level) else None)
     nodes = trees.grow(start, player, sample, threads, progress)
     return Evaluation(start.level, sample is not None, exact, nodes)
 

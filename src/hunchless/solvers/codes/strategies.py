@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 
-from hunchless.rules import IllegalError, MalformedError
+from hunchless.rules import CodeLevel, IllegalError, MalformedError
 from hunchless.rules.errors import N_, quoted
 from hunchless.solvers.codes import book, sampling
 from hunchless.solvers.codes.kernels import Table, greedy, scoring, symmetry
@@ -79,8 +79,8 @@ def suggest(position: Position, strategy: str = "best", *, rng: Random | None = 
         return _optimal(position)
     if strategy == "best":
         return _best(position)
-    rated = position.level.colours**position.level.pegs <= MOST_GUESSES_RATED
-    return _one_row_ahead(position, SCALES[strategy], np.inf if rated else _SCORES)
+    scores = np.inf if can_rate_all(position.level) else _SCORES
+    return _one_row_ahead(position, SCALES[strategy], scores)
 
 
 def race(position: Position, losing_chances: Sequence[float], rng: Random) -> Suggestion:
@@ -100,7 +100,15 @@ def require_strategy(strategy: str) -> None:
         )
 
 
-def guess_count(position: Position) -> int:
+def can_rate_all(level: CodeLevel) -> bool:
+    return bool(level.colours**level.pegs <= MOST_GUESSES_RATED)
+
+
+def _can_prove(level: CodeLevel) -> bool:
+    return bool(level.colours**level.pegs <= MOST_GUESSES_PROVED)
+
+
+def _guess_count(position: Position) -> int:
     """How many guesses there are, the colours that are ruled out counting as one."""
     level = position.level
     useful = symmetry.useful_colours(position._secrets, level.pegs, level.colours)
@@ -108,7 +116,7 @@ def guess_count(position: Position) -> int:
 
 
 def _optimal(position: Position) -> Suggestion:
-    if position.level.colours**position.level.pegs > MOST_GUESSES_PROVED:
+    if not _can_prove(position.level):
         raise IllegalError(
             "level-too-large",
             N_("The strategy “optimal” takes levels of at most %(most)s codes. Try “best”."),
@@ -120,14 +128,13 @@ def _optimal(position: Position) -> Suggestion:
 def _best(position: Position) -> Suggestion:
     level = position.level
     if level.rows >= _BOOK_ROWS and (guess := book.look_up(level, position.rows)):
-        proved = level.colours**level.pegs <= MOST_GUESSES_PROVED
-        return Suggestion(guess, Basis.PROOF if proved else Basis.SEARCH)
+        return Suggestion(guess, Basis.PROOF if _can_prove(level) else Basis.SEARCH)
     rows_left = level.rows - len(position.rows)
     return _priced(position, prices_for([0.0] * rows_left + [1.0]))
 
 
 def _priced(position: Position, prices: Table) -> Suggestion:
-    secrets, guesses, pegs = position.count, guess_count(position), position.level.pegs
+    secrets, guesses, pegs = position.count, _guess_count(position), position.level.pegs
     if secrets <= 2:
         return Suggestion(position.secrets(1)[0], Basis.PROOF)
     if secrets * guesses <= _PROOF_SCORES:
@@ -164,7 +171,7 @@ def _separating_secret(position: Position) -> int | None:
 
 
 def _one_row_ahead(position: Position, make_scale: ScaleMaker, scores: float) -> Suggestion:
-    level, secrets, guesses = position.level, position._secrets, guess_count(position)
+    level, secrets, guesses = position.level, position._secrets, _guess_count(position)
     if len(secrets) > 2 and (guesses > MOST_GUESSES_RATED or guesses * len(secrets) > scores):
         return _suggestion(position, sampling.promising(position, make_scale)[0], Basis.SAMPLE)
     scale = make_scale(len(secrets))

@@ -1,10 +1,8 @@
 """Compiling every kernel ahead of its first use: `python -m hunchless.solvers.codes.warming`."""
 
-from hunchless.solvers.cache import is_compiled, mark_compiled
+from hunchless.solvers.cache import mark_compiled
 from hunchless.solvers.codes import Position, certainties, evaluate, sampling, suggest
 from hunchless.solvers.codes.scales import SCALES
-
-__all__ = ["is_compiled", "warm_up"]
 
 
 def warm_up() -> None:
