@@ -4,6 +4,8 @@ from hunchless.rules.catalogue import start_game
 from hunchless.rules.codes import Clue, CodeLevel, score
 from hunchless.rules.errors import IllegalError, MalformedError, OutOfTurnError, RefusedError
 from hunchless.rules.game import Game, Result, Status
+from hunchless.rules.mine_board import MineBoard
+from hunchless.rules.mine_position import MinePosition
 from hunchless.rules.minefield import MineLevel
 
 __all__ = [
@@ -12,7 +14,9 @@ __all__ = [
     "Game",
     "IllegalError",
     "MalformedError",
+    "MineBoard",
     "MineLevel",
+    "MinePosition",
     "OutOfTurnError",
     "RefusedError",
     "Result",

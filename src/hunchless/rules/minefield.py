@@ -12,6 +12,10 @@ from random import Random
 from hunchless.rules.errors import N_, IllegalError, MalformedError, quoted, require_within
 
 MINE, SAFE = "*", "."
+HIDDEN, FLAG, ZERO = "H", "F", "0"
+
+Cell = tuple[int, int]
+"""A column and a row, from 1."""
 
 COLUMN_LIMITS = range(4, 101)
 ROW_LIMITS = range(3, 101)
@@ -83,17 +87,10 @@ class MineLevel:
         return self.columns * self.rows
 
     def index(self, column: int, row: int) -> int:
-        if not (1 <= column <= self.columns and 1 <= row <= self.rows):
-            raise IllegalError(
-                "cell-outside",
-                N_("That cell is outside the board, which is %(columns)s × %(rows)s."),
-                columns=self.columns,
-                rows=self.rows,
-            )
+        require_on_board((column, row), (self.columns, self.rows))
         return (row - 1) * self.columns + column - 1
 
-    def place(self, cell: int) -> tuple[int, int]:
-        """A cell's column and row."""
+    def place(self, cell: int) -> Cell:
         row, column = divmod(cell, self.columns)
         return column + 1, row + 1
 
@@ -115,6 +112,17 @@ class MineLevel:
         allowed = [cell for cell in range(self.cells) if cell not in opening]
         mines = set(rng.sample(allowed, self.mines))
         return "".join(MINE if cell in mines else SAFE for cell in range(self.cells))
+
+
+def require_on_board(cell: Cell, size: tuple[int, int]) -> None:
+    (column, row), (columns, rows) = cell, size
+    if not (1 <= column <= columns and 1 <= row <= rows):
+        raise IllegalError(
+            "cell-outside",
+            N_("That cell is outside the board, which is %(columns)s × %(rows)s."),
+            columns=columns,
+            rows=rows,
+        )
 
 
 def read_layout(rows: Sequence[str]) -> tuple[MineLevel, str]:

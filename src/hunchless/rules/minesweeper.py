@@ -19,10 +19,8 @@ from hunchless.rules.game import (
     View,
     require_unfinished,
 )
-from hunchless.rules.minefield import MINE, MineLevel, read_layout
+from hunchless.rules.minefield import FLAG, HIDDEN, MINE, ZERO, MineLevel, read_layout
 from hunchless.rules.stopwatch import Stopwatch
-
-HIDDEN, FLAG, ZERO = "H", "F", "0"
 
 _TAP = re.compile(r"(open|flag) ([0-9]{1,6}),([0-9]{1,6})")
 
