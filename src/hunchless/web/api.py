@@ -19,13 +19,13 @@ from hunchless.web.caller import Caller, arcade_of, asker, welcome
 
 HEARTBEAT_S = 15
 
-_REFUSED: dict[int | str, dict[str, Any]] = {
+REFUSED: dict[int | str, dict[str, Any]] = {
     422: {"model": schemas.Problem, "description": "Malformed, or against the rules"},
     "4XX": {"model": schemas.Problem, "description": "Refused: 403, 404, 409, 413 or 429"},
     503: {"model": schemas.Problem, "description": "The database is unavailable"},
 }
 
-router = APIRouter(prefix="/api", responses=_REFUSED)
+router = APIRouter(prefix="/api", responses=REFUSED)
 GameId = Annotated[str, Path(alias="id")]
 
 

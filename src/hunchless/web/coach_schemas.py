@@ -34,11 +34,9 @@ class RetryWish(Body):
     row: StrictInt = Field(description="The first row to play again, from 1.")
 
 
-class RowsPlayedElsewhere(Body):
-    level: Text = Field(examples=["codebreaker/easy", "logik", "4x6"])
-    text: str | None = Field(None, examples=["1122 1,0\n1344 0,1"])
+class TextOrFile(Body):
+    text: str | None = None
     file: str | None = Field(None, description="A file's bytes in Base64, in place of `text`.")
-    language: Language | None = Field(None, description="Settles a label that two languages share.")
 
     def data(self) -> str | bytes:
         if self.file is None:
@@ -49,6 +47,12 @@ class RowsPlayedElsewhere(Body):
             return b64decode(self.file, validate=True)
         except ValueError:
             raise MalformedError("file-malformed", N_("The file must be in Base64.")) from None
+
+
+class RowsPlayedElsewhere(TextOrFile):
+    level: Text = Field(examples=["codebreaker/easy", "logik", "4x6"])
+    text: str | None = Field(None, examples=["1122 1,0\n1344 0,1"])
+    language: Language | None = Field(None, description="Settles a label that two languages share.")
 
 
 class Advice(BaseModel):
