@@ -17,10 +17,12 @@ export function _(message, values = {}) {
  * @param {string} singular
  * @param {string} plural
  * @param {number} num Fills `%(num)s`.
+ * @param {Values} [values]
  */
-export function ngettext(singular, plural, num) {
+export function ngettext(singular, plural, num, values = {}) {
   const forms = page.messages[singular] ?? [singular, plural];
-  return fill(forms.at(plurals.select(num) === "one" ? 0 : -1) ?? plural, { num: number(num) });
+  const form = forms.at(plurals.select(num) === "one" ? 0 : -1) ?? plural;
+  return fill(form, { ...values, num: number(num) });
 }
 
 /** @param {number} value An average keeps one decimal while it is small. */

@@ -20,6 +20,11 @@ export class Geometry {
     return (row - 1) * this.columns + column - 1;
   }
 
+  /** @param {number[][]} places */
+  cellsAt(places) {
+    return places.map((place) => this.cell(place));
+  }
+
   /**
    * The cell some steps away, stopping at the edges.
    * @param {number} cell

@@ -3,7 +3,7 @@ import { clamp } from "./geometry.js";
 
 /** @typedef {{clientX: number, clientY: number}} Point */
 
-/** A cell's size in cells.css, and the margin in minesweeper.css. */
+/** A cell's size in cells.css, and the margin in field.css. */
 const CELL_PX = 32;
 const MARGIN_PX = 8;
 
@@ -11,6 +11,8 @@ const BY_FINGER = matchMedia("(pointer: coarse)").matches;
 /** A board is shown whole if its cells can be this large; otherwise they start comfortable. */
 const SMALLEST_PX = BY_FINGER ? 30 : 20;
 const COMFORTABLE_PX = BY_FINGER ? 38 : 28;
+/** Below this, the coach's marks cannot be told apart. */
+const LEGIBLE_PX = 22;
 const LARGEST_FIT_PX = 52;
 const LARGEST_PX = 80;
 
@@ -120,6 +122,49 @@ export class Viewport {
     cell.scrollIntoView({ block: where, inline: where });
   }
 
+  /**
+   * Bring cells and their neighbours into sight, at a size that can be read. If they cannot all
+   * fit, the first is in the middle. The page around the board stays where it is.
+   * @param {number[][]} places
+   */
+  bringIntoSight(places) {
+    const [first] = places;
+    if (!first) return;
+    const { clientWidth, clientHeight } = this.#stage;
+    const whole = this.#around(places);
+    const roomPx = Math.min(clientWidth / whole.columns, clientHeight / whole.rows);
+    const area = roomPx < LEGIBLE_PX ? this.#around([first]) : whole;
+    const mostPx = Math.max(roomPx, LEGIBLE_PX);
+    if (this.cellPx > mostPx) this.zoom(mostPx / this.cellPx);
+    else if (this.cellPx < LEGIBLE_PX) this.zoom(Math.min(mostPx, COMFORTABLE_PX) / this.cellPx);
+    const [board, stage] = [this.#board, this.#stage].map((part) => part.getBoundingClientRect());
+    if (!board || !stage) return;
+    this.#stage.scrollBy(
+      shift(
+        board.left - stage.left + area.left * this.cellPx,
+        area.columns * this.cellPx,
+        clientWidth,
+      ),
+      shift(board.top - stage.top + area.top * this.cellPx, area.rows * this.cellPx, clientHeight),
+    );
+  }
+
+  /**
+   * The smallest box, in cells, that holds these and their neighbours.
+   * @param {number[][]} places
+   */
+  #around(places) {
+    const [columns, rows] = [
+      places.map(([column = 1]) => column),
+      places.map(([, row = 1]) => row),
+    ];
+    const left = Math.max(Math.min(...columns) - 2, 0);
+    const top = Math.max(Math.min(...rows) - 2, 0);
+    const right = Math.min(Math.max(...columns) + 1, this.#size.width / CELL_PX);
+    const bottom = Math.min(Math.max(...rows) + 1, this.#size.height / CELL_PX);
+    return { left, top, columns: right - left, rows: bottom - top };
+  }
+
   /** Say on which sides the board goes on, for a shadow there. */
   #markEdges() {
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
@@ -158,4 +203,14 @@ export class Viewport {
     this.#extent.style.width = `${this.#size.width * scale}px`;
     this.#extent.style.height = `${this.#size.height * scale}px`;
   }
+}
+
+/**
+ * How far to scroll to centre a stretch, unless it is in sight already.
+ * @param {number} start
+ * @param {number} length
+ * @param {number} room
+ */
+function shift(start, length, room) {
+  return start >= 0 && start + length <= room ? 0 : start + (length - room) / 2;
 }

@@ -1,0 +1,142 @@
+/** @import { Geometry } from "../minesweeper/geometry.js" */
+/** @import { Grid } from "../minesweeper/grid.js" */
+/** @import { Deduction, Place, Position, Probabilities } from "./types.js" */
+import { _ } from "../lib/i18n.js";
+import { Counting } from "./counting.js";
+import { percent } from "./words.js";
+
+/** Each mark of marks.css, and what a screen reader says of it. */
+const MARKS = {
+  used: _("number used"),
+  safe: _("proved safe"),
+  mine: _("proved mine"),
+  "known-safe": _("known to be safe"),
+  "known-mine": _("known mine"),
+  shared: _("touches both A and B"),
+  best: _("best guess"),
+  unproved: _("not proved"),
+  fault: _("cannot be right"),
+};
+
+/**
+ * @typedef {keyof typeof MARKS} Mark
+ * @typedef {{mark?: Mark, letter?: string, risk?: number}} Note
+ * @typedef {Partial<Record<Mark, Place[]>>} Marked
+ */
+
+/** What the coach draws over a grid. Each drawing replaces the one before. */
+export class Marks {
+  /** @type {Map<number, Note>} */
+  #notes = new Map();
+  #grid;
+  #geometry;
+
+  /**
+   * @param {Grid} grid
+   * @param {Geometry} geometry
+   */
+  constructor(grid, geometry) {
+    this.#grid = grid;
+    this.#geometry = geometry;
+  }
+
+  /** The names of the marks that are on the board, and "risk" if probabilities are. */
+  get shown() {
+    return new Set([...this.#notes.values()].map(({ mark }) => mark ?? "risk"));
+  }
+
+  clear() {
+    this.#draw(new Map());
+  }
+
+  /**
+   * @param {Marked} marked
+   * @param {Probabilities} [probabilities] A cell at exactly 0 or 1 is marked as proved.
+   */
+  show(marked, probabilities = []) {
+    /** @type {Map<number, Note>} */
+    const notes = new Map();
+    probabilities.flat().forEach((risk, cell) => {
+      if (risk === 0 || risk === 1) notes.set(cell, { mark: risk ? "mine" : "safe" });
+      else if (risk !== null) notes.set(cell, { risk });
+    });
+    this.#draw(this.#add(marked, notes));
+  }
+
+  /**
+   * @param {Deduction} deduction
+   * @param {Position} position
+   */
+  showDeduction(deduction, position) {
+    const { numbers, safe, mines, given_mines, given_safe } = deduction;
+    const { comparison } = new Counting(deduction, position);
+    /** @type {Map<number, Note>} */
+    const notes = new Map();
+    for (const cell of comparison?.shared ?? []) notes.set(cell, { mark: "shared" });
+    for (const cell of comparison?.a.numbers ?? []) notes.set(cell, { letter: "A" });
+    for (const cell of comparison?.b.numbers ?? []) notes.set(cell, { letter: "B" });
+    const known = { "known-mine": given_mines, "known-safe": given_safe };
+    this.#draw(this.#add({ ...known, used: numbers, safe, mine: mines }, notes));
+  }
+
+  /**
+   * @param {Marked} marked
+   * @param {Map<number, Note>} notes
+   */
+  #add(marked, notes) {
+    for (const [mark, places] of /** @type {[Mark, Place[]][]} */ (Object.entries(marked))) {
+      for (const cell of this.#geometry.cellsAt(places)) {
+        notes.set(cell, { ...notes.get(cell), mark });
+      }
+    }
+    return notes;
+  }
+
+  /** @param {Map<number, Note>} notes */
+  #draw(notes) {
+    for (const cell of new Set([...this.#notes.keys(), ...notes.keys()])) {
+      annotate(this.#grid.elementOf(cell), notes.get(cell) ?? {});
+    }
+    this.#notes = notes;
+  }
+}
+
+/**
+ * @param {HTMLElement} cell
+ * @param {Note} note
+ */
+function annotate(cell, { mark, letter, risk }) {
+  const chance = risk === undefined ? undefined : percent(risk);
+  const spoken = [mark && MARKS[mark], letter, chance && _("risk %(risk)s", { risk: chance })];
+  const attributes = {
+    "data-mark": mark,
+    "data-letter": letter,
+    "data-risk": chance?.replace(/\s/, ""),
+    "aria-description": spoken.filter(Boolean).join(", "),
+  };
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value) cell.setAttribute(name, value);
+    else cell.removeAttribute(name);
+  }
+  cell.style.setProperty("--risk", String(risk ?? ""));
+}
+
+/**
+ * The cells that must be in sight for a deduction to be followed.
+ * @param {Deduction} deduction
+ */
+export function scene({ numbers, safe, mines }) {
+  return [...numbers, ...safe, ...mines];
+}
+
+/**
+ * Keep a legend to the marks that are on the board.
+ * @param {HTMLElement} legend From the `legend` macro.
+ * @param {Marks} marks
+ */
+export function trimLegend(legend, { shown }) {
+  for (const entry of legend.querySelectorAll("li")) {
+    entry.hidden = !shown.has(/** @type {Mark} */ (entry.dataset.explains));
+  }
+  legend.hidden = shown.size === 0;
+}
