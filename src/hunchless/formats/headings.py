@@ -8,7 +8,7 @@ from itertools import pairwise
 from hunchless.formats.clues import EXACT, MISPLACED, read_clue
 from hunchless.formats.pegs import is_colour, split_pegs
 from hunchless.formats.row import words_of
-from hunchless.formats.text import fold
+from hunchless.formats.text import DATE_OR_TIME, fold
 from hunchless.rules.errors import N_, MalformedError
 
 
@@ -20,7 +20,6 @@ _EXACT, _MISPLACED = _word(EXACT), _word(MISPLACED)
 _CLUE = _word("clues?|feedback|result|vihje|เบาะแส")
 _GUESS = _word(r"(?:guess|code|peg|slot|colou?r|arvaus|yritys|nappula|การทาย|หมุด)\d?")
 _NUMBER = _word("#|n|no|nr|nro|id|index|number|row|turn|round|rivi|แถว")
-_DATE_OR_TIME = re.compile(r"\d{1,4}([-./])\d\d?\1\d{2,4}|\d\d?:\d\d")
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +65,7 @@ class Header:
 
 def is_title(text: str) -> bool:
     """False for anything like a row, so that a mistyped first row is refused and not lost."""
-    words = words_of(_DATE_OR_TIME.sub(" ", fold(text)))
+    words = words_of(DATE_OR_TIME.sub(" ", fold(text)))
     if words and (split_pegs(words[0]) or read_clue(words[-1])):
         return False
     pairs = map(" ".join, pairwise(words))

@@ -9,6 +9,8 @@ from hunchless.rules.errors import N_, IllegalError, MalformedError
 
 MOST_BYTES = 64 * 1024
 MOST_LINES = 1000
+DATE_OR_TIME = re.compile(r"\d{1,4}([-./])\d\d?\1\d{2,4}|\d\d?:\d\d")
+"""In a title, these are not to be taken for data."""
 
 # UTF-32's mark begins with UTF-16's, so it is tried first.
 _MARKS = {
@@ -21,11 +23,13 @@ _LINE_END = re.compile(r"\r{0,2}\n|[\r\u2028]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
-def read_lines(data: str | bytes, expected: Iterable[str] = ()) -> list[str]:
+def read_lines(
+    data: str | bytes, expected: Iterable[str] = (), most_bytes: int = MOST_BYTES
+) -> list[str]:
     """The lines as an editor numbers them. `expected` words tell the old code pages apart."""
-    if len(data) > MOST_BYTES:
+    if len(data) > most_bytes:
         raise IllegalError(
-            "text-too-long", N_("This text is longer than %(most)s KiB."), most=MOST_BYTES // 1024
+            "text-too-long", N_("This text is longer than %(most)s KiB."), most=most_bytes // 1024
         )
     text = data if isinstance(data, str) else _decode(data, expected)
     if _CONTROL.search(text):
@@ -40,6 +44,8 @@ def read_lines(data: str | bytes, expected: Iterable[str] = ()) -> list[str]:
 
 def fold(text: str) -> str:
     """One spelling for text that reads the same: any case, width or script of digits."""
+    if text.isascii():
+        return text.lower()
     folded = unicodedata.normalize("NFKC", text).casefold()
     return "".join(
         str(unicodedata.decimal(char, char))

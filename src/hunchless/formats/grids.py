@@ -1,0 +1,105 @@
+"""What Minesweeper's text formats share: lines of cells, and a size above them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hunchless.formats.text import DATE_OR_TIME, fold, read_lines
+from hunchless.rules.errors import N_, MalformedError, quoted
+
+MOST_BYTES = 512 * 1024
+"""Room for 255 × 255 cells, with a comma and a space after each, in UTF-16."""
+
+HEX = "0123456789abcdef"
+
+_GAP = re.compile(r"""[\s,;|"'`“”’\[\]]+""")
+_RULE = re.compile(r"[-=_+:~#]*")
+_SIZE = re.compile(r"(?<!\w)([0-9]{1,9})\s?[x×✕]\s?([0-9]{1,9})\s?[x×✕/]\s?([0-9]{1,9})(?!\w)")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int
+    text: str
+    """Folded, and so in lower case."""
+    words: str
+    """The text with one space for each gap."""
+    cells: str
+    """The text without its gaps."""
+
+    def consists_of(self, alphabet: str) -> bool:
+        return not self.cells.strip(alphabet)
+
+    def resembles(self, alphabet: str) -> bool:
+        """True of a mistyped row too, which must be refused and not passed over as a title."""
+        undated = _GAP.sub("", DATE_OR_TIME.sub("", self.text))
+        return 4 * sum(map(undated.count, alphabet)) >= 3 * len(self.cells)
+
+    def require(self, alphabet: str, code: str, template: str) -> None:
+        """The template may name the `line`, and the `column` and `text` of the first stray."""
+        if rest := self.cells.lstrip(alphabet):
+            column = len(self.cells) - len(rest) + 1
+            text = quoted(rest[0].upper())
+            raise MalformedError(code, template, line=self.number, column=column, text=text)
+
+
+class Size(NamedTuple):
+    columns: int
+    rows: int
+    mines: int
+
+
+def written_lines(data: str | bytes) -> list[Line]:
+    """Leaves out empty lines, a spreadsheet's empty rows, and rules."""
+    lines = []
+    for number, text in enumerate(map(fold, read_lines(data, most_bytes=MOST_BYTES)), 1):
+        words = _GAP.sub(" ", text).strip()
+        if not _RULE.fullmatch(cells := words.replace(" ", "")):
+            lines.append(Line(number, text, words, cells))
+    return lines
+
+
+def size_on(line: Line, *, alone: bool = False) -> Size | None:
+    match = (_SIZE.fullmatch if alone else _SIZE.search)(line.words)
+    return Size(*map(int, match.groups())) if match else None
+
+
+def require_shape(rows: Sequence[Line], size: Size, heading: Line) -> None:
+    """The rows must be as the heading says."""
+    for line in rows[: size.rows]:
+        require_width(line, size.columns)
+    if len(rows) > size.rows:
+        raise MalformedError(
+            "too-many-rows",
+            N_("Line %(line)s is past the end of the board, whose last row is row %(rows)s."),
+            line=rows[size.rows].number,
+            rows=size.rows,
+        )
+    if len(rows) < size.rows:
+        raise MalformedError(
+            "board-truncated",
+            N_("The board stops after line %(line)s, and row %(row)s of %(rows)s is missing."),
+            line=(rows[-1] if rows else heading).number,
+            row=len(rows) + 1,
+            rows=size.rows,
+        )
+
+
+def require_width(line: Line, columns: int) -> None:
+    if len(line.cells) != columns:
+        raise MalformedError(
+            "board-ragged",
+            N_("Line %(line)s: this row has length %(found)s, but the board is %(columns)s wide."),
+            line=line.number,
+            found=len(line.cells),
+            columns=columns,
+        )
+
+
+def second_board(line: Line) -> MalformedError:
+    return MalformedError(
+        "several-boards",
+        N_("Line %(line)s begins a second board. Give one board at a time."),
+        line=line.number,
+    )
