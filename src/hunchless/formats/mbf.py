@@ -2,7 +2,6 @@
 
 import re
 import struct
-from dataclasses import replace
 
 from hunchless.formats.grids import HEX, Line
 from hunchless.rules import MalformedError, MineBoard, MineLevel
@@ -11,6 +10,8 @@ from hunchless.rules.minefield import MINE, SAFE
 
 _HEADER = struct.Struct(">BBH")
 _HEX_PREFIX = re.compile(r"\b0x|\\x")
+_PAIRS = re.compile(r"[0-9a-f]{2}( [0-9a-f]{2})*")
+_JOINED_PAIRS = re.compile(r"[0-9a-f]{2}([-:][0-9a-f]{2}){3,}")
 _NEVER_IN_TEXT = re.compile(rb"[\x00-\x08]")
 _MARKS = (b"\xff\xfe", b"\xfe\xff", b"\xef\xbb")
 
@@ -75,9 +76,8 @@ def board_in_mbf(data: bytes) -> MineBoard:
 
 def hex_in(lines: list[Line]) -> bytes | None:
     """The bytes written between any titles and notes, or None if no line looks like hex."""
-    lines = [_unprefixed(line) for line in lines]
-    long_enough = (at for at, line in enumerate(lines) if len(line.cells) >= 2 * _HEADER.size)
-    first = next((at for at in long_enough if lines[at].resembles(HEX)), None)
+    lines = [_bare(line) for line in lines]
+    first = next((at for at, line in enumerate(lines) if _could_begin(line)), None)
     if first is None:
         return None
     last = max(at for at, line in enumerate(lines) if line.resembles(HEX))
@@ -93,10 +93,18 @@ def hex_in(lines: list[Line]) -> bytes | None:
     return bytes.fromhex(digits)
 
 
-def _unprefixed(line: Line) -> Line:
+def _could_begin(line: Line) -> bool:
+    """A short title such as “Feb 1” can consist of hex digits, but seldom of pairs of them."""
+    long = len(line.cells) >= 2 * _HEADER.size
+    return line.resembles(HEX) if long else bool(_PAIRS.fullmatch(line.words))
+
+
+def _bare(line: Line) -> Line:
     words = _HEX_PREFIX.sub(" ", line.words)
+    if _JOINED_PAIRS.fullmatch(words):
+        words = words.replace(words[2], " ")
     cells = words.replace(" ", "")
-    return replace(line, words=words, cells=cells) if cells else line
+    return Line(line.number, words, words, cells) if cells and words != line.words else line
 
 
 def _require_whole_bytes(line: Line, words: list[str]) -> None:
