@@ -45,6 +45,7 @@ def test_a_position_is_written_as_a_clean_file():
         f"Is there a safe cell?\n2024-01-01\n=====\n\n{CLEAN}\nThanks!",
         f"From a 30x16x99 game\n..........\n{CLEAN}",
         f"กระดานของฉัน\n{CLEAN}",
+        "5x3x4\n# Saved on Monday\n" + table(","),
         f"My game\n{CLEAN}",
     ],
 )

@@ -1,7 +1,7 @@
 """The `.mine` file: a line COLUMNSxROWSxMINES, and then the board as seen."""
 
 import re
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from hunchless.formats.grids import Line, Size, require_shape, second_board, size_on
 from hunchless.rules import MalformedError, MinePosition
@@ -36,7 +36,10 @@ def is_position(lines: list[Line]) -> bool:
 def position_in(lines: list[Line]) -> MinePosition:
     at, size = _find_size(lines)
     require_size(size.columns, size.rows)
-    rows, notes = lines[at + 1 :][: size.rows], lines[at + 1 + size.rows :]
+    below = list(dropwhile(lambda line: not line.resembles(SEEN), lines[at + 1 :]))
+    if len(below) < size.rows:  # What looked like a title under the size was a mistyped row.
+        below = lines[at + 1 :]
+    rows, notes = below[: size.rows], below[size.rows :]
     for line in rows:
         line.require(
             SEEN,
