@@ -10,13 +10,16 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from hunchless import i18n
+from hunchless.coach.mines.elsewhere import RefutedError
 from hunchless.coach.workshop import BusyError
 from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError
 from hunchless.rules import IllegalError, MalformedError, OutOfTurnError, RefusedError
 from hunchless.rules.errors import N_, quoted
 from hunchless.store import DatabaseUnavailableError
 from hunchless.web import caller
+from hunchless.web.mines_schemas import Refutation
 from hunchless.web.rendering import render
+from hunchless.web.schemas import Problem
 
 log = logging.getLogger(__name__)
 
@@ -50,18 +53,27 @@ async def refuse(
         await caller.identify(request)  # For their language, if no route got that far.
     detail = i18n.translator(caller.language_of(request)).explain(refusal)
     if f"{request.scope['path']}/".startswith("/api/"):
-        response: Response = JSONResponse({"code": refusal.code, "detail": detail}, status)
+        response: Response = JSONResponse(_problem(refusal, detail).model_dump(), status)
     else:
         response = render(request, "error.html", {"detail": detail, "status": status}, status)
     response.headers.update(headers or {})
     return response
 
 
+def _problem(refusal: RefusedError, detail: str) -> Problem:
+    if isinstance(refusal, RefutedError):
+        return Refutation(
+            code=refusal.code, detail=detail, position=refusal.position, numbers=refusal.numbers
+        )
+    return Problem(code=refusal.code, detail=detail)
+
+
 async def _on_refusal(request: Request, error: Exception) -> Response:
     if isinstance(error, BusyError):
         return await refuse(request, 429, error, {"Retry-After": "1"})
     if isinstance(error, RefusedError):
-        return await refuse(request, _STATUSES[type(error)], error)
+        status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
+        return await refuse(request, status, error)
     if isinstance(error, RequestValidationError):
         return await refuse(request, 422, _first_fault(error))
     assert isinstance(error, HTTPException)

@@ -12,8 +12,10 @@ from hunchless.play.errors import NotYoursError
 from hunchless.play.players import LONG_PRESS_LIMITS
 from hunchless.rules.catalogue import GAMES, GameKind
 from hunchless.rules.codes import CODE_LEVELS
+from hunchless.rules.mine_position import SIDE_LIMITS
 from hunchless.web import schemas
 from hunchless.web.caller import Caller, arcade_of, site_of
+from hunchless.web.guard import LARGEST_BODY
 from hunchless.web.rendering import render
 
 router = APIRouter(include_in_schema=False)
@@ -53,13 +55,20 @@ async def play(request: Request, player: Caller, game_id: str) -> Response:
 @page("/games/{game_id}/review")
 async def review(request: Request, player: Caller, game_id: str) -> Response:
     view = await arcade_of(request).view(player, game_id)
-    context = {"kind": GAMES[view.game], "view": json.loads(schemas.view_json(view))}
-    return render(request, "review.html", context)
+    kind = GAMES[view.game]
+    context = {"kind": kind, "view": json.loads(schemas.view_json(view))}
+    return render(request, f"{kind.widget}/review.html", context)
 
 
 @page("/assistant")
 async def assistant(request: Request, player: Caller) -> Response:
     return render(request, "assistant.html", {"code_levels": CODE_LEVELS})
+
+
+@page("/analysis")
+async def analysis(request: Request, player: Caller) -> Response:
+    context = {"side_limits": SIDE_LIMITS, "largest_body": LARGEST_BODY}
+    return render(request, "minesweeper/analysis.html", context)
 
 
 @page("/new/{game}")

@@ -1,10 +1,9 @@
-import { call, explain } from "../lib/api.js";
+import { call, explain, PATIENCE_MS } from "../lib/api.js";
 import { element } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 
 /** Most answers come sooner, and need no word about waiting. */
-const NOTICEABLE_MS = 250;
-const PATIENCE_MS = 300_000;
+export const NOTICEABLE_MS = 250;
 
 /** @type {WeakMap<HTMLElement, object>} */
 const latest = new WeakMap();
@@ -14,8 +13,9 @@ const latest = new WeakMap();
  * @param {HTMLElement} place
  * @param {[method: string, path: string, body?: object]} request
  * @param {(answer: any) => Node[]} describe
+ * @param {(error: unknown) => Node[]} [describeRefusal]
  */
-export async function ask(place, [method, path, body], describe) {
+export async function ask(place, [method, path, body], describe, describeRefusal = refusal) {
   const question = {};
   const stillWanted = () => latest.get(place) === question;
   latest.set(place, question);
@@ -30,12 +30,17 @@ export async function ask(place, [method, path, body], describe) {
   }, NOTICEABLE_MS);
   const shown = await call(method, path, body, PATIENCE_MS).then(
     (answer) => () => describe(answer),
-    (error) => () => [element("p", { class: "refusal" }, explain(error))],
+    (error) => () => describeRefusal(error),
   );
   clearTimeout(timer);
   if (!stillWanted()) return;
   forget(place);
   place.append(...shown());
+}
+
+/** @param {unknown} error */
+export function refusal(error) {
+  return [element("p", { class: "refusal" }, explain(error))];
 }
 
 /** @param {(text: string) => void} say */

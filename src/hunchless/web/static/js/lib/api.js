@@ -4,6 +4,8 @@ import { notify } from "./notice.js";
 import { page } from "./page.js";
 
 const TIMEOUT_MS = 8000;
+/** For an answer that may have to wait while the solver compiles. */
+export const PATIENCE_MS = 300_000;
 const SMALL_BODY = 1000;
 
 /** The server said no, and nothing has changed. The message is in the player's language. */
@@ -15,8 +17,12 @@ export class Refusal extends Error {
   constructor(status, problem) {
     super(problem.detail);
     this.code = problem.code;
+    /** @type {Record<string, any>} All of it, for the few that say more. */
+    this.problem = problem;
     /** Whether the same request may succeed later. */
     this.passing = status === 429 || status >= 500;
+    /** Whether the game is not in the state that the request was made for. */
+    this.conflict = status === 409;
   }
 }
 
@@ -54,12 +60,13 @@ let leaving = false;
  * Ask for a game and go to it. A double click asks once.
  * @param {string} path
  * @param {object} [body]
+ * @param {string} [fragment] For the game's address, with its `#`.
  */
-export async function enter(path, body) {
+export async function enter(path, body, fragment = "") {
   if (leaving) return;
   leaving = true;
   try {
-    const url = `/games/${(await call("POST", path, body)).id}`;
+    const url = `/games/${(await call("POST", path, body)).id}${fragment}`;
     // From a board, Back should lead home and not through every game played.
     if (document.getElementById("game") || path.endsWith("/join")) location.replace(url);
     else location.assign(url);

@@ -1,0 +1,72 @@
+"""The analysis page as one piece of work for the `Workshop`: from a file to plain values."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hunchless.coach.mines.facts import Probabilities
+from hunchless.rules import IllegalError
+from hunchless.rules.deduction import Deduction
+from hunchless.rules.mine_board import MineBoard
+from hunchless.rules.mine_position import MinePosition
+from hunchless.rules.minefield import Cell
+
+
+@dataclass(frozen=True, slots=True)
+class AnalysedPosition:
+    kind: Literal["position"]
+    position: MinePosition
+    probabilities: Probabilities
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    best: Cell | None
+    """None if only mines are left."""
+    exact: bool
+    deductions: tuple[Deduction, ...]
+    """In order. The last proves the cell asked about, or else a safe cell, or else a mine."""
+
+
+@dataclass(frozen=True, slots=True)
+class BoardToPlay:
+    kind: Literal["board"]
+    layout: tuple[str, ...]
+    start: Cell | None
+
+
+class RefutedError(IllegalError):
+    """No layout fits. It carries the position as read, so that a page can show where."""
+
+    def __init__(self, cause: IllegalError, position: MinePosition, numbers: tuple[Cell, ...]):
+        super().__init__(cause.code, cause.template, **cause.values)
+        self.position = position
+        self.numbers = numbers
+
+
+def examine(data: str | bytes, cell: Cell | None) -> AnalysedPosition | BoardToPlay:
+    from hunchless.formats.minefiles import read_any
+
+    read = read_any(data)
+    if isinstance(read, MineBoard):
+        return BoardToPlay("board", read.layout, read.start)
+    return analysed(read, cell)
+
+
+def analysed(position: MinePosition, cell: Cell | None) -> AnalysedPosition:
+    from hunchless.coach.mines.hints import by_row
+    from hunchless.solvers.mines import ImpossibleError, analyse, best_move, explain
+
+    try:
+        analysis = analyse(position)
+    except ImpossibleError as error:
+        raise RefutedError(error, position, tuple(error.numbers)) from error
+    probabilities = by_row(analysis.probabilities)
+    unsolved = any(risk is not None and risk < 1 for row in probabilities for risk in row)
+    return AnalysedPosition(
+        kind="position",
+        position=position,
+        probabilities=probabilities,
+        safe=tuple(analysis.safe),
+        mines=tuple(analysis.mines),
+        best=best_move(position) if unsolved else None,
+        exact=analysis.exact,
+        deductions=explain(position, cell),
+    )

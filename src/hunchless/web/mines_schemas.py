@@ -1,0 +1,20 @@
+"""The JSON that Minesweeper's own routes take and give."""
+
+from pydantic import Field, StrictInt
+
+from hunchless.rules.mine_position import MinePosition
+from hunchless.rules.minefield import Cell
+from hunchless.web.coach_schemas import TextOrFile
+from hunchless.web.schemas import Problem
+
+
+class MinesFromElsewhere(TextOrFile):
+    text: str | None = Field(None, examples=["4x2x2\nHHHH\n1211"])
+    cell: tuple[StrictInt, StrictInt] | None = Field(None, description="A cell to explain.")
+
+
+class Refutation(Problem):
+    """The refusal of a position that no layout fits."""
+
+    position: MinePosition
+    numbers: tuple[Cell, ...] = Field(description="The cells at fault.")

@@ -1,0 +1,111 @@
+/** What is said and drawn of one stop. */
+/** @import { StudyBoard } from "../study/board.js" */
+/** @import { Analysis } from "../study/types.js" */
+/** @import { Place, ReviewedMove, Verdict } from "../types.js" */
+/** @import { Stop } from "./replay.js" */
+import { byId, element } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { consult, withdraw } from "../study/consult.js";
+import { aboutCell, button, caveat, paragraphs } from "../study/findings.js";
+import { verdictLine } from "../words.js";
+import { isGamble } from "./replay.js";
+import { hadSafer, judgement, TITLES, whereAndWhen } from "./words.js";
+
+const detail = byId("detail");
+
+/**
+ * @param {Stop} stop
+ * @param {StudyBoard} board It already shows the stop's position.
+ */
+export function comment(stop, board) {
+  const { kind, move, verdict } = stop;
+  const opening = move?.opening;
+  const safest = opening && hadSafer(opening) ? opening.safest : null;
+  withdraw(detail);
+  board.mark(safest && opening?.least_risk === 0 ? { safe: [safest] } : {});
+  board.outline("played", move?.cell);
+  board.outline("safest", safest);
+  board.outline("chosen");
+  byId("played-key").hidden = !move;
+  byId("safest-key").hidden = !safest;
+  byId("comment").replaceChildren(
+    ...(verdict ? [element("p", { class: "verdict" }, verdictLine(verdict))] : []),
+    element(
+      "header",
+      {},
+      element("h2", {}, element("i", { class: "sign", "data-kind": kind }), TITLES[kind]),
+      element("small", {}, move ? whereAndWhen(move) : ""),
+    ),
+    ...paragraphs(move ? judgement(move) : ""),
+    ...caveat(verdict ?? opening ?? { exact: true }),
+  );
+  const questions = verdict ? onLoss(verdict, board) : move ? onMove(stop, move, board) : [];
+  byId("questions").replaceChildren(...questions);
+  if (verdict) questions[0]?.click();
+}
+
+/**
+ * Ask about a hidden cell of the position on show.
+ * @param {Place} cell
+ * @param {StudyBoard} board
+ */
+export function explainCell(cell, board) {
+  board.outline("chosen", cell);
+  consult(detail, { text: board.text, cell }, (analysis) => aboutCell(analysis, cell, board));
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {StudyBoard} board
+ */
+function onLoss({ mine_deductions, safe_deductions }, board) {
+  const proofs = [
+    { label: _("Why it was a mine"), deductions: mine_deductions },
+    { label: _("What was safe"), deductions: safe_deductions },
+  ].filter(({ deductions }) => deductions.length);
+  const questions = proofs.map(({ label, deductions }) =>
+    button(label, () => {
+      withdraw(detail);
+      board.outline("chosen");
+      detail.append(board.explain(deductions));
+    }),
+  );
+  return [...questions, allRisks(board)];
+}
+
+/**
+ * @param {Stop} stop
+ * @param {ReviewedMove} move
+ * @param {StudyBoard} board
+ */
+function onMove(stop, move, board) {
+  const safe = safeCellOf(move, board);
+  return [
+    ...(safe ? [button(_("Show why"), () => explainCell(safe, board))] : []),
+    ...(isGamble(stop) ? [allRisks(board)] : []),
+  ];
+}
+
+/**
+ * The cell that a move opened with proof, or the one that it could have opened.
+ * @param {ReviewedMove} move
+ * @param {StudyBoard} board
+ */
+function safeCellOf({ action, cell, changes, opening }, { geometry }) {
+  if (opening?.label !== "proved") return opening?.least_risk === 0 ? opening.safest : null;
+  if (action === "open") return cell;
+  const opened = geometry.cellsAt(changes.map(([column, row]) => [column, row]));
+  const first = geometry.neighbours(geometry.cell(cell)).find((other) => opened.includes(other));
+  return first === undefined ? null : geometry.place(first);
+}
+
+/** @param {StudyBoard} board */
+function allRisks(board) {
+  return button(_("All risks"), () => {
+    board.outline("chosen");
+    consult(detail, { text: board.text }, (/** @type {Analysis} */ { probabilities }) => {
+      board.mark({}, probabilities);
+      return paragraphs(_("Each hidden cell shows its chance of being a mine."));
+    });
+  });
+}

@@ -1,0 +1,109 @@
+/** @import { Marked } from "../marks.js" */
+/** @import { Deduction, Place, Probabilities } from "../types.js" */
+import { all, byId } from "../../lib/dom.js";
+import { Cursor } from "../../minesweeper/cursor.js";
+import { Geometry } from "../../minesweeper/geometry.js";
+import { Grid } from "../../minesweeper/grid.js";
+import { listenToMouse } from "../../minesweeper/mouse.js";
+import { listenToTouch } from "../../minesweeper/touch.js";
+import { Viewport } from "../../minesweeper/viewport.js";
+import { Marks, scene, trimLegend } from "../marks.js";
+import { reasons } from "../reasons.js";
+import { mineFile, written } from "./notation.js";
+
+const ZOOM_STEP = 1.3;
+
+/** @type {Record<string, [across: number, down: number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** A board to think about, on the review and analysis pages. Each new one replaces the last. */
+export class StudyBoard {
+  #marks;
+
+  /**
+   * @param {[columns: number, rows: number]} size
+   * @param {number} mines
+   * @param {{tap: (cell: number) => void, flag?: (cell: number) => void}} actions
+   */
+  constructor(size, mines, { tap, flag }) {
+    const blank = /** @type {HTMLTemplateElement} */ (byId("blank-field"));
+    byId("field").style.setProperty("--rows", String(size[1]));
+    byId("field").replaceChildren(blank.content.cloneNode(true));
+    this.mines = mines;
+    this.geometry = new Geometry(size);
+    this.grid = new Grid(byId("board"), this.geometry);
+    this.viewport = new Viewport(byId("stage"), byId("extent"), this.grid.board, this.geometry);
+    this.cursor = new Cursor(this.grid, this.geometry, this.viewport);
+    this.#marks = new Marks(this.grid, this.geometry);
+
+    const nothing = () => {};
+    const hands = {
+      press: nothing,
+      release: nothing,
+      chord: nothing,
+      tap,
+      flag: flag ?? nothing,
+      canFlag: () => flag !== undefined,
+    };
+    listenToMouse(byId("stage"), this.grid, this.viewport, hands);
+    listenToTouch(byId("stage"), this.grid, this.viewport, hands);
+    this.grid.board.addEventListener("keydown", (event) => this.#onKey(event, tap));
+    byId("zoom-in").onclick = () => this.viewport.zoom(ZOOM_STEP);
+    byId("zoom-out").onclick = () => this.viewport.zoom(1 / ZOOM_STEP);
+    byId("fit").onclick = () => this.viewport.fit();
+  }
+
+  get position() {
+    return { picture: this.grid.picture, geometry: this.geometry, mines: this.mines };
+  }
+
+  /** The position on show, as a `.mine` file. */
+  get text() {
+    return mineFile(written(this.position));
+  }
+
+  /**
+   * @param {Marked} [marked]
+   * @param {Probabilities} [probabilities]
+   */
+  mark(marked = {}, probabilities = []) {
+    this.#marks.show(marked, probabilities);
+    trimLegend(byId("legend"), this.#marks);
+  }
+
+  /**
+   * Outline one cell, or none. The coach's marks come and go without disturbing it.
+   * @param {"played" | "safest" | "chosen"} name
+   * @param {Place | null} [place]
+   */
+  outline(name, place) {
+    for (const cell of all(`#board .${name}`)) cell.classList.remove(name);
+    if (place) this.grid.elementOf(this.geometry.cell(place)).classList.add(name);
+  }
+
+  /**
+   * @param {Deduction[]} deductions
+   * @returns {HTMLElement} Their words. The board shows the one that is being read.
+   */
+  explain(deductions) {
+    const { position } = this;
+    return reasons(deductions, position, (deduction) => {
+      this.#marks.showDeduction(deduction, position);
+      trimLegend(byId("legend"), this.#marks);
+      this.viewport.bringIntoSight(scene(deduction));
+    });
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {(cell: number) => void} tap
+   */
+  #onKey(event, tap) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    if (arrow) this.cursor.step(...arrow);
+    else if (event.key === "Enter" || event.key === " ") tap(this.cursor.cell);
+    else return;
+    event.preventDefault();
+  }
+}

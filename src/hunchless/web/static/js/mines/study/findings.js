@@ -1,0 +1,56 @@
+/** What the solver found, drawn on the board and put into words. */
+/** @import { Place } from "../types.js" */
+/** @import { StudyBoard } from "./board.js" */
+/** @import { Analysis } from "./types.js" */
+import { element } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { notExact, percent, placeName } from "../words.js";
+
+/**
+ * @param {Analysis} analysis
+ * @param {Place} place
+ */
+export function riskAt({ probabilities }, [column, row]) {
+  return probabilities[row - 1]?.[column - 1] ?? null;
+}
+
+/** @param {string[]} sentences */
+export function paragraphs(...sentences) {
+  return sentences.filter(Boolean).map((sentence) => element("p", {}, sentence));
+}
+
+/** @param {{exact: boolean}} finding */
+export function caveat({ exact }) {
+  return exact ? [] : [element("p", { class: "caveat" }, notExact())];
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} action
+ */
+export function button(label, action) {
+  const made = element("button", { type: "button", class: "button" }, label);
+  made.onclick = action;
+  return made;
+}
+
+/**
+ * A hidden cell's proof, or else its risk.
+ * @param {Analysis} analysis Asked about that cell.
+ * @param {Place} place
+ * @param {StudyBoard} board
+ */
+export function aboutCell(analysis, place, board) {
+  const risk = riskAt(analysis, place) ?? 0;
+  const values = { cell: placeName(place), risk: percent(risk, 1) };
+  board.mark({}, analysis.probabilities);
+  if (risk > 0 && risk < 1) {
+    const chance = _("The cell at %(cell)s is not proved. Its risk is %(risk)s.", values);
+    return [...paragraphs(chance), ...caveat(analysis)];
+  }
+  const claim = risk
+    ? _("The cell at %(cell)s is a mine.", values)
+    : _("The cell at %(cell)s is safe.", values);
+  const { deductions } = analysis;
+  return [...paragraphs(claim), ...(deductions.length ? [board.explain(deductions)] : [])];
+}
