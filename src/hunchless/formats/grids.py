@@ -52,8 +52,11 @@ class Size(NamedTuple):
 
 def written_lines(data: str | bytes) -> list[Line]:
     """Leaves out empty lines, a spreadsheet's empty rows, and rules."""
+    written = read_lines(data, most_bytes=MOST_BYTES)
+    # An ellipsis is three cells. A longer ligature is none, and would only swell the text.
+    plain = {ord(char): fold(char)[:3] for char in set().union(*written)}
     lines = []
-    for number, text in enumerate(map(fold, read_lines(data, most_bytes=MOST_BYTES)), 1):
+    for number, text in enumerate((line.translate(plain) for line in written), 1):
         words = _GAP.sub(" ", text).strip()
         if not _RULE.fullmatch(cells := words.replace(" ", "")):
             lines.append(Line(number, text, words, cells))

@@ -44,8 +44,6 @@ def read_lines(
 
 def fold(text: str) -> str:
     """One spelling for text that reads the same: any case, width or script of digits."""
-    if text.isascii():
-        return text.lower()
     folded = unicodedata.normalize("NFKC", text).casefold()
     return "".join(
         str(unicodedata.decimal(char, char))
