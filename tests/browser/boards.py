@@ -10,6 +10,12 @@ LAYOUT = [
 ]
 """Opening 1,1 clears the left side and 7,1 the right. That leaves 4,2 and 4,3."""
 LEFT_SIDE_OPEN = ["001HHHH"] * 4
+WALLED_IN = [
+    "..**",
+    "..*.",
+    "..*.",
+]
+"""Opening 1,1 proves a wall of mines. Behind it, one cell of three is a mine."""
 
 
 class Board:
@@ -190,6 +196,8 @@ class Minefield(Board):
         self.cover = self.find("#cover")
         self.flag_switch = self.find("#flag-mode")
         self.cursor = self.find(".cell.cursor")
+        self.hint = self.find("#hint")
+        self.verdict = self.find("#verdict")
 
     @classmethod
     def practise(cls, player, layout=LAYOUT):
@@ -197,10 +205,10 @@ class Minefield(Board):
         return cls(player)
 
     @classmethod
-    def begun(cls, player):
-        field = cls.practise(player)
+    def begun(cls, player, layout=LAYOUT):
+        field = cls.practise(player, layout)
         field.tap("1,1")
-        field.shows(*LEFT_SIDE_OPEN)
+        field.shows_cell("1,1", "0")
         return field
 
     def cell(self, place):
@@ -230,9 +238,22 @@ class Minefield(Board):
         expect(self.cell(place)).to_have_attribute("data-shows", what)
 
     def shows_dipped(self, *places):
-        dipped = self.find(".cell.dipped[data-shows=H]")
+        self._shows_at(".dipped[data-shows=H]", places)
+
+    def shows_mark(self, mark, *places):
+        self._shows_at(f"[data-mark={mark}]", places)
+
+    def _shows_at(self, selector, places):
         read = "(cells) => cells.map((cell) => cell.id.split('-').slice(1).join())"
-        self.player.sees(lambda: dipped.evaluate_all(read), list(places))
+        self.player.sees(lambda: self.grid.locator(selector).evaluate_all(read), list(places))
+
+    def ask_for(self, step):
+        """Take a hint, and wait for it."""
+        if self.find("#coach").is_hidden():
+            self.player.press(self.find("#open-coach"))
+        with self.player.page.expect_response("**/hint"):
+            self.player.press(self.find(f"[data-step={step}]"))
+        expect(self.hint).to_have_attribute("aria-busy", "false")
 
     def seconds(self):
         minutes, seconds = map(int, self.clock.inner_text().split(":"))

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import LEFT_SIDE_OPEN, Minefield
+from hunchless.formats import read_board, read_position
+from tests.browser.boards import LAYOUT, LEFT_SIDE_OPEN, Minefield
 from tests.browser.fingers import centre
 
 
@@ -182,3 +183,19 @@ def test_the_ending_ignores_taps_for_a_moment_then_offers_the_same_board(phone):
     expect(field.flag_switch).not_to_be_checked()
     field.tap("1,1")
     field.shows(*LEFT_SIDE_OPEN)
+
+
+def saved(field, entry):
+    field.open_menu()
+    with field.player.page.expect_download() as download:
+        field.press(entry)
+    return download.value.path().read_bytes()
+
+
+def test_the_menu_saves_the_position_and_only_at_the_end_the_board(desktop):
+    field = Minefield.begun(desktop)
+    assert read_position(saved(field, "Save the position")).board == tuple(LEFT_SIDE_OPEN)
+    expect(field.find("#save-board")).to_have_attribute("hidden", "")
+    field.tap("4,1")
+    expect(field.ending).to_be_visible()
+    assert read_board(saved(field, "Save the board")).layout == tuple(LAYOUT)

@@ -79,6 +79,9 @@ def _duration(language: str, ms: int, precise: bool = True) -> str:
 
 
 def _level_title(translator: i18n.Translator, level: str) -> str:
+    grid, no_guess, _ = level.partition("/no-guess")
+    if no_guess:
+        return f"{_level_title(translator, grid)} · {translator.messages.gettext('No guessing')}"
     if level in _TITLES:
         return translator.messages.gettext(_TITLES[level])
     return level.replace("x", " × ").replace("/", " / ")

@@ -2,9 +2,21 @@
 import { enter, saveSettings } from "./lib/api.js";
 import { all, byId } from "./lib/dom.js";
 import { _, language } from "./lib/i18n.js";
+import { inBrowser } from "./lib/storage.js";
 
 for (const button of all("[data-start]")) {
-  button.onclick = () => enter("games", JSON.parse(button.dataset.start ?? ""));
+  button.onclick = () => {
+    const noGuess = button.closest(".card")?.querySelector("[name=no_guess]:checked");
+    enter("games", {
+      ...JSON.parse(button.dataset.start ?? ""),
+      ...(noGuess && { no_guess: true }),
+    });
+  };
+}
+
+for (const input of /** @type {HTMLInputElement[]} */ (all("[name=no_guess]"))) {
+  input.checked = inBrowser.get(input.name) === true;
+  input.onchange = () => inBrowser.set(input.name, input.checked);
 }
 
 for (const button of all("[data-join]")) {

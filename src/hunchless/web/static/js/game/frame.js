@@ -80,7 +80,7 @@ async function ask(question, detail, yes) {
  * @param {HTMLDialogElement} dialog
  * @returns {Promise<string>} The value of the button that closed it, if any.
  */
-function choiceIn(dialog) {
+export function choiceIn(dialog) {
   dialog.returnValue = "";
   dialog.onclick = (event) => {
     if (event.target === dialog) dialog.close(); // Only the backdrop is outside its form.

@@ -1,5 +1,5 @@
 /** @import { View } from "../lib/types.js" */
-import { call, Refusal } from "../lib/api.js";
+import { call, PATIENCE_MS, Refusal } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { notify } from "../lib/notice.js";
 import { inTab } from "../lib/storage.js";
@@ -24,6 +24,10 @@ export class Session {
   #sending = false;
   /** @type {(() => void)[]} */
   #listeners = [];
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  /** @type {((refusal: Refusal, move: string) => void) | undefined} */
+  #onRefusedStart;
 
   /** @param {V} view */
   constructor(view) {
@@ -49,6 +53,19 @@ export class Session {
   /** @param {() => void} listener */
   onChange(listener) {
     this.#listeners.push(listener);
+  }
+
+  /**
+   * The first move sets the solver to work. It gets time, and is not repeated once refused.
+   * @param {(refusal: Refusal, move: string) => void} onRefused
+   */
+  expectSlowStart(onRefused) {
+    this.#onRefusedStart = onRefused;
+  }
+
+  /** @returns {Promise<void>} Settles once the server has all that can be sent. */
+  caughtUp() {
+    return new Promise((resolve) => (this.#sending ? this.#waiting.push(resolve) : resolve()));
   }
 
   /** The moves made here that the view does not show yet, oldest first. */
@@ -124,6 +141,7 @@ export class Session {
       }
     }
     this.#sending = false;
+    for (const resolve of this.#waiting.splice(0)) resolve();
   }
 
   /**
@@ -131,11 +149,16 @@ export class Session {
    * @returns {Promise<boolean>} False if the server has to be asked again.
    */
   async #deliver(move) {
+    const onRefused = move.n === 0 ? this.#onRefusedStart : undefined;
     let view;
     try {
-      view = await this.#post(move);
+      view = await this.#post(move, onRefused && PATIENCE_MS);
     } catch (error) {
-      return error instanceof Refusal && !error.passing && this.#recover(error);
+      if (!(error instanceof Refusal)) return false;
+      if (!onRefused || error.conflict) return !error.passing && this.#recover(error);
+      this.#dropMoves();
+      onRefused(error, move.move);
+      return this.#refresh();
     }
     if (move.move === this.#clockWish) this.#clockWish = null;
     this.#receive(view);
@@ -145,13 +168,17 @@ export class Session {
   /** @param {Refusal} refusal */
   #recover(refusal) {
     if (refusal.code !== "paused") {
-      // The moves behind a refused one were made for a game that does not exist.
-      this.#setQueue([]);
-      this.#clockWish = null;
       if (refusal.code !== "game-over") notify(refusal.message);
-      this.#changed();
+      this.#dropMoves();
     }
     return this.#refresh();
+  }
+
+  /** The moves behind a refused one were made for a game that does not exist. */
+  #dropMoves() {
+    this.#setQueue([]);
+    this.#clockWish = null;
+    this.#changed();
   }
 
   async #refresh() {
@@ -167,8 +194,11 @@ export class Session {
     return true;
   }
 
-  /** @param {Move} move */
-  #post(move) {
-    return call("POST", `games/${this.view.id}/moves`, move);
+  /**
+   * @param {Move} move
+   * @param {number} [timeoutMs]
+   */
+  #post(move, timeoutMs) {
+    return call("POST", `games/${this.view.id}/moves`, move, timeoutMs);
   }
 }

@@ -46,7 +46,7 @@
  * @typedef {View & {
  *   size: [number, number], mines: number, board: string[] | null, mines_left: number,
  *   elapsed_ms: number, start: [number, number] | null, exploded: [number, number][],
- *   layout: string[] | null,
+ *   layout: string[] | null, no_guess: boolean,
  * }} MineView
  *
  * @typedef {object} Tally

@@ -15,6 +15,7 @@ const MARKS = {
   shared: _("touches both A and B"),
   best: _("best guess"),
   unproved: _("not proved"),
+  wrong: _("wrong flag"),
   fault: _("cannot be right"),
 };
 

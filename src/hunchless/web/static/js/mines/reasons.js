@@ -23,8 +23,8 @@ export function reasons(deductions, position, draw) {
     if (!deduction) return;
     at = step;
     const where = element("span", { class: "visually-hidden" }, ` ${whereabouts(deduction)}`);
-    text.replaceChildren(reasoning(deduction, position), where);
-    count.textContent = _("Step %(step)s of %(steps)s", { step: at + 1, steps: deductions.length });
+    text.replaceChildren(...withBadges(reasoning(deduction, position)), where);
+    count.textContent = `${at + 1}/${deductions.length}`;
     // Not `disabled`, which would drop the keyboard's focus at the end of the chain.
     back.ariaDisabled = String(at === 0);
     next.ariaDisabled = String(at === deductions.length - 1);
@@ -34,6 +34,13 @@ export function reasons(deductions, position, draw) {
   go(0);
   const stepper = element("div", { class: "stepper" }, back, count, next);
   return element("div", { class: "reasons" }, ...(deductions.length > 1 ? [stepper] : []), text);
+}
+
+/** @param {string} text Its A and B look as they do on the board. */
+function withBadges(text) {
+  return text
+    .split(/\b([AB])\b/)
+    .map((part, index) => (index % 2 ? element("b", { class: "letter" }, part) : part));
 }
 
 /**

@@ -81,7 +81,7 @@ export function reasoning(deduction, position) {
       : (comparison && fromComparison(comparison)) ||
           (first && needs.length === 1 && fromOne(first, position)) ||
           fromTrying(deduction),
-    flagged && _("A flag counts as a hidden cell until it is proved."),
+    flagged && _("Flags that are not proved count as hidden cells."),
   );
 }
 
@@ -91,7 +91,7 @@ export function reasoning(deduction, position) {
  */
 function fromOne({ numbers: [cell = 0], mines, cells }, { picture }) {
   const number = Number(picture[cell]);
-  if (number === 0) return _("A blank cell touches no mine, so everything around it is safe.");
+  if (number === 0) return _("The circled blank touches no mine, so everything around it is safe.");
   if (mines === 0) {
     return ngettext(
       "The circled %(num)s already touches a known mine, so everything else around it is safe.",

@@ -7,6 +7,8 @@ import { isNumber } from "./picture.js";
 /** What a player can do to a cell, whether by mouse, finger or keyboard. */
 export class Hands {
   flagMode = false;
+  /** @type {((place: [number, number]) => void) | undefined} While set, no move is played. */
+  instead;
   #session;
   #grid;
   #geometry;
@@ -49,7 +51,8 @@ export class Hands {
 
   /** @param {number} cell */
   open(cell) {
-    if (this.#grid.picture[cell] === "H") this.#play("open", cell);
+    const shows = this.#grid.picture[cell];
+    if (shows === "H" || (shows === "F" && this.instead)) this.#play("open", cell);
     else this.chord(cell);
   }
 
@@ -75,6 +78,9 @@ export class Hands {
    * @param {number} cell
    */
   #play(verb, cell) {
-    if (this.live) this.#session.play(`${verb} ${this.#geometry.place(cell).join(",")}`);
+    if (!this.live) return;
+    const place = this.#geometry.place(cell);
+    if (!this.instead) this.#session.play(`${verb} ${place.join(",")}`);
+    else if (!isNumber(this.#grid.picture[cell])) this.instead(place);
   }
 }

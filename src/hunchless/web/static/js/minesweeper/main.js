@@ -1,20 +1,24 @@
 /** Minesweeper's page. */
-/** @import { MineView, Tally } from "../lib/types.js" */
+/** @import { MineView } from "../lib/types.js" */
 import { showEnding, showStanding } from "../game/ending.js";
 import { frame } from "../game/frame.js";
 import { Session } from "../game/session.js";
 import { enter } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
-import { _, duration } from "../lib/i18n.js";
 import { onKey } from "../lib/keys.js";
 import { page } from "../lib/page.js";
+import { Answers } from "./answers.js";
 import { Clock } from "./clock.js";
 import { Cursor } from "./cursor.js";
+import { awaitDealing } from "./dealing.js";
+import { describeBest, outcome, showVerdict } from "./ending.js";
 import { Geometry } from "./geometry.js";
 import { Grid } from "./grid.js";
 import { Hands } from "./hands.js";
+import { offerHints } from "./hints.js";
 import { listenToMouse } from "./mouse.js";
 import { pictureOf } from "./picture.js";
+import { offerSaving } from "./saving.js";
 import { listenToTouch } from "./touch.js";
 import { Viewport } from "./viewport.js";
 
@@ -55,23 +59,15 @@ function draw() {
 /** @param {MineView} view */
 function drawEnding(view) {
   const [fatal] = view.exploded;
-  const lost = fatal ? _("You hit a mine") : _("You gave up");
-  const time = duration(view.elapsed_ms);
   viewport.holdStill(() => {
     byId("zoom").hidden = !viewport.large;
     byId("flag-mode").hidden = true;
     byId("same-again").hidden = !view.layout;
-    showEnding(view, view.result === "won" ? _("Cleared in %(time)s", { time }) : lost);
+    showEnding(view, outcome(view));
   });
-  showStanding(view, describeBest);
+  showStanding(view, (tally) => describeBest(view, tally));
+  showVerdict(view);
   if (fatal) viewport.reveal(grid.elementOf(geometry.cell(fatal)), "nearest");
-}
-
-/** @param {Tally} tally */
-function describeBest({ best_times: [best] }) {
-  if (!best) return undefined;
-  if (best.game_id === game.id) return _("A new best!");
-  return _("Your best: %(time)s", { time: duration(best.elapsed_ms) });
 }
 
 /** @returns {() => void} Starts the clock again, if this call stopped it. */
@@ -129,9 +125,16 @@ addEventListener("pagehide", stopClock);
 
 listenToMouse(byId("stage"), grid, viewport, hands);
 listenToTouch(byId("stage"), grid, viewport, hands);
-frame(session, { newGame: () => ({ level: game.level }), stopClock });
+frame(session, { newGame: () => ({ level: game.level, no_guess: game.no_guess }), stopClock });
+offerHints(session, hands, new Answers(grid, geometry, viewport, game.mines));
+offerSaving(session);
+if (game.no_guess) awaitDealing(session, hands);
 session.onChange(draw);
 session.start();
-if (game.start && !session.over) {
+// A retry names the cell that was played, which on a big board may be far from the first tap.
+const played = document.getElementById(location.hash.slice(1));
+if (played?.matches(".cell") && !session.over) {
+  cursor.moveTo(geometry.cell(played.id.split("-").slice(1).map(Number)), "center");
+} else if (game.start && !session.over) {
   viewport.reveal(grid.elementOf(geometry.cell(game.start)), "center");
 }

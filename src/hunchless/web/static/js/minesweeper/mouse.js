@@ -12,7 +12,7 @@ const WHEEL_PX_PER_DOUBLING = 240;
  * @param {HTMLElement} stage
  * @param {Grid} grid
  * @param {Viewport} viewport
- * @param {Hands} hands
+ * @param {Pick<Hands, "press" | "release" | "tap" | "chord" | "flag">} hands
  */
 export function listenToMouse(stage, grid, viewport, hands) {
   /** @type {{cell: number, chording: boolean} | undefined} */

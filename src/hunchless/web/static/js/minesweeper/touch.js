@@ -14,7 +14,7 @@ const TAPPABLE_PX = 16;
  * @param {HTMLElement} stage
  * @param {Grid} grid
  * @param {Viewport} viewport
- * @param {Hands} hands
+ * @param {Pick<Hands, "press" | "release" | "tap" | "canFlag" | "flag">} hands
  */
 export function listenToTouch(stage, grid, viewport, hands) {
   /** @type {{cell: number, start: Touch, timer: number} | undefined} */

@@ -1,0 +1,46 @@
+/** The first tap of a no-guess game, which waits for a board and may not get one. */
+/** @import { Session } from "../game/session.js" */
+/** @import { MineView } from "../lib/types.js" */
+/** @import { Hands } from "./hands.js" */
+import { NOTICEABLE_MS, sayIfPreparing } from "../coach/ask.js";
+import { choiceIn } from "../game/frame.js";
+import { enter } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+
+/**
+ * @param {Session<MineView>} session
+ * @param {Hands} hands
+ */
+export function awaitDealing(session, hands) {
+  const note = byId("dealing");
+  /** @type {number | undefined} */
+  let timer;
+
+  function showWait() {
+    hands.instead = () => {}; // A tap made blind would be played on the board that arrives.
+    note.textContent = _("Dealing a board that needs no guess…");
+    sayIfPreparing((text) => {
+      if (timer !== undefined) note.textContent = text;
+    });
+  }
+
+  session.expectSlowStart(async (refusal, move) => {
+    byId("undealt-why").textContent = refusal.message;
+    const chosen = await choiceIn(byId("undealt"));
+    const { game, level } = session.view;
+    if (chosen === "again") session.play(move);
+    if (chosen === "ordinary") enter("games", { game, level });
+  });
+
+  session.onChange(() => {
+    if (!session.view.begun && session.pending[0]?.startsWith("open")) {
+      timer ??= setTimeout(showWait, NOTICEABLE_MS);
+    } else if (timer !== undefined) {
+      clearTimeout(timer);
+      timer = undefined;
+      hands.instead = undefined;
+      note.replaceChildren();
+    }
+  });
+}
