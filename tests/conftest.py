@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from hunchless.coach import compiling
-from hunchless.solvers.cache import is_compiled
+from hunchless.solvers.cache import FAMILIES, is_compiled
 from hunchless.store import Database
 from tests.server import PATIENCE_S
 
@@ -44,8 +44,9 @@ def pytest_pyfunc_call(pyfuncitem):
 def kernels(request):
     """Compile once. With a cold cache, every server that a test starts would set about it."""
     folders = {item.path.parent.name for item in request.session.items}
-    if folders - FOLDERS_WITHOUT_KERNELS and not is_compiled():
-        subprocess.run(compiling.COMMAND, check=True)
+    for family in FAMILIES if folders - FOLDERS_WITHOUT_KERNELS else ():
+        if not is_compiled(family):
+            subprocess.run([*compiling.COMMAND, f"hunchless.solvers.{family}.warming"], check=True)
 
 
 @pytest.fixture

@@ -14,15 +14,17 @@ from hunchless.solvers import cache
 def cold(monkeypatch, tmp_path):
     """An empty cache, and a stand-in for the compiler that runs the given code."""
 
-    def compile_with(code):
-        monkeypatch.setattr(compiling, "COMMAND", (sys.executable, "-c", code, str(cache.folder())))
+    folder = tmp_path / "cache" / "kernels"
 
-    monkeypatch.setattr(cache, "folder", lambda: tmp_path / "cache" / "kernels")
+    def compile_with(code):
+        monkeypatch.setattr(compiling, "COMMAND", (sys.executable, "-c", code, str(folder)))
+
+    monkeypatch.setattr(cache, "folder", lambda family: folder)
     return compile_with
 
 
 async def queued(shop, askers, gate):
-    waiting = [asyncio.create_task(shop.ask(asker, gate.wait)) for asker in askers]
+    waiting = [asyncio.create_task(shop.ask(asker, "codes", gate.wait)) for asker in askers]
     await asyncio.sleep(0)
     return waiting
 
@@ -32,12 +34,12 @@ async def test_a_full_queue_refuses_players_and_never_a_bot():
     waiting = await queued(shop, map(str, range(PLACES)), gate)
     try:
         with pytest.raises(BusyError):
-            await shop.ask("late", int)
-        assert await shop.think(int, needs_kernels=True) == 0
+            await shop.ask("late", "codes", int)
+        assert await shop.think("codes", int, needs_kernels=True) == 0
     finally:
         gate.set()
     assert all(await asyncio.gather(*waiting))
-    assert await shop.ask("late", int) == 0
+    assert await shop.ask("late", "codes", int) == 0
 
 
 async def test_one_player_cannot_fill_the_queue():
@@ -52,23 +54,25 @@ async def test_work_that_fails_gives_its_place_back():
     shop = Workshop()
     for _ in range(PLACES_EACH + 1):
         with pytest.raises(ZeroDivisionError):
-            await shop.ask("ada", lambda: 1 / 0)
+            await shop.ask("ada", "codes", lambda: 1 / 0)
 
 
 async def test_requests_wait_for_one_compiler(cold):
     cold("import sys; open(sys.argv[1] + '/complete', 'a').write('once')")
     shop = Workshop()
     assert not shop.ready
-    assert all(await asyncio.gather(*(shop.ask(name, cache.is_compiled) for name in "abc")))
+    assert all(
+        await asyncio.gather(*(shop.ask(name, "codes", lambda: shop.ready) for name in "abc"))
+    )
     assert shop.ready
-    assert (cache.folder() / "complete").read_text() == "once"
+    assert (cache.folder("codes") / "complete").read_text() == "once"
 
 
 async def test_closing_ends_the_compiler_which_a_bots_secret_does_not_wait_for(cold):
     cold("import time; time.sleep(600)")
     shop, others = Workshop(), set(psutil.Process().children())
     (waiting,) = await queued(shop, ["ada"], threading.Event())
-    assert await shop.think(int, needs_kernels=False) == 0
+    assert await shop.think("codes", int, needs_kernels=False) == 0
     (compiler,) = set(psutil.Process().children()) - others
     await shop.close()
     await asyncio.wait([waiting])
@@ -79,12 +83,12 @@ async def test_closing_ends_the_compiler_which_a_bots_secret_does_not_wait_for(c
 async def test_without_a_cache_the_kernels_are_compiled_here(cold, monkeypatch, writable):
     cold("raise SystemExit(1)")
     if not writable:
-        cache.folder().parent.touch()  # A file, where a folder must go.
+        cache.folder("codes").parent.touch()  # A file, where a folder must go.
     warmed = []
-    monkeypatch.setattr(workshop, "_warm_up", lambda: warmed.append("once"))
+    monkeypatch.setattr(workshop, "_warm_up", warmed.append)
     monkeypatch.setattr(workshop, "COMPILE_AFTER_S", 0)
     shop = Workshop()
     await shop.get_ready()
     assert (warmed, shop.ready) == ([], False)
-    await asyncio.gather(shop.ask("ada", int), shop.ask("bo", int))
-    assert (warmed, shop.ready) == (["once"], True)
+    await asyncio.gather(shop.ask("ada", "codes", int), shop.ask("bo", "codes", int))
+    assert (warmed, shop.ready) == (["codes"], False)

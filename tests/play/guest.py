@@ -46,8 +46,8 @@ class Guest:
     async def review(self, game):
         return await self._arcade.review(await self.player(), game.id)
 
-    async def retry(self, game, row):
-        return await self._arcade.retry(await self.player(), game.id, row)
+    async def retry(self, game, **point):
+        return await self._arcade.retry(await self.player(), game.id, point)
 
     async def wait_for_bot(self, game):
         async with aclosing(self._arcade.watch(await self.player(), game.id, PATIENCE_S)) as views:

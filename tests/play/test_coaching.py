@@ -9,9 +9,9 @@ def overtake(arcade, monkeypatch, move):
     """Let a move arrive between working out the next hint and giving it."""
     ask = arcade.workshop.ask
 
-    async def slowly(asker, work):
+    async def slowly(*request):
         monkeypatch.undo()
-        answer = await ask(asker, work)
+        answer = await ask(*request)
         await move()
         return answer
 
@@ -71,7 +71,7 @@ async def test_a_retry_is_practice_from_the_chosen_row(ada, level, rows):
     game = await ada.create("codebreaker", level, rows=rows)
     ended = await ada.win(await ada.play(game, "1111", "22.."))
     other, before = await ada.create("codebreaker", level), await ada.statistics()
-    again = await ada.retry(game, 2)
+    again = await ada.retry(game, row=2)
     assert (again.practice, again.n, again.seen.secret) == (True, 0, None)
     assert (again.seen.level, again.seen.shape) == (level, ended.seen.shape)
     assert again.seen.rows == ended.seen.rows[:1]
@@ -81,7 +81,7 @@ async def test_a_retry_is_practice_from_the_chosen_row(ada, level, rows):
 
 async def test_a_duel_is_retried_alone_against_the_callers_target(ada, bo, database_file):
     game = await fight(await invite(ada, bo, rows=5), ada, bo, MISS, "77777", *WHITE_WINS)
-    again = await bo.retry(game, 2)
+    again = await bo.retry(game, row=2)
     assert (again.duel, again.seen.max_rows, again.seen.rows[0].guess) == (None, 5, "77777")
     assert (await bo.play(again, WHITES_SECRET)).seen.result == "won"
     logged = query(database_file, "SELECT move, n FROM moves WHERE game_id = ?", again.id)

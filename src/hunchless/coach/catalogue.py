@@ -4,30 +4,50 @@ Nothing here imports the solvers until it is put to work: a server that only hos
 pays for NumPy and Numba.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol, get_args
 
 from hunchless.coach import retries
-from hunchless.coach.facts import Hint, Question, ReviewedSide
+from hunchless.coach.facts import Hint, Question, Review, Side, Step
+from hunchless.coach.mines import retries as mine_retries
+from hunchless.coach.mines.facts import MineHint, MineReview, MineStep
 from hunchless.coach.retries import Retry
-from hunchless.rules import Game, Status
+from hunchless.rules import Game, MinePosition, OutOfTurnError, Status
 from hunchless.rules.codebreaker import Codebreaker, CodeView
+from hunchless.rules.errors import N_
 from hunchless.rules.logik import Logik, LogikView
+from hunchless.rules.minefield import HIDDEN
+from hunchless.rules.minesweeper import Minesweeper, MineView, UndealtError
+from hunchless.solvers.cache import Family
+
+AnyHint = Hint | MineHint
+AnyReview = Review | MineReview
+Deal = Callable[[Any], Game]
+"""Gives a game what its next move lacked."""
 
 
 class Coach(Protocol):
-    """Each method takes one seat's view. `hint` and `review` are work for the `Workshop`."""
+    """It is handed views only. `hint` and `review` are work for the `Workshop`."""
 
-    def hint(self, view: Any, question: Question) -> Hint: ...
+    family: ClassVar[Family]
+    steps: ClassVar[tuple[str, ...]]
+    retry_from: ClassVar[str]
+    """What a retry counts in, and so the name of its field."""
 
-    def review(self, view: Any, side: str, *, own: bool) -> ReviewedSide: ...
+    def check_hintable(self, view: Any) -> None: ...
 
-    def retry(self, game: str, view: Any, row: int) -> Retry: ...
+    def hint(self, view: Any, question: Question) -> AnyHint: ...
+
+    def review(self, sides: Sequence[Side[Any]]) -> AnyReview: ...
+
+    def retry(self, game: str, side: Side[Any], point: int) -> Retry: ...
 
 
 class Bot(Protocol):
     """Each method takes the view of the bot's own seat. `move` is work for the `Workshop`."""
+
+    family: ClassVar[Family]
 
     def is_due(self, view: Any) -> bool: ...
 
@@ -37,21 +57,63 @@ class Bot(Protocol):
 
 
 class CodeCoach:
+    family: ClassVar[Family] = "codes"
+    steps: ClassVar[tuple[str, ...]] = get_args(Step)
+    retry_from: ClassVar[str] = "row"
+
+    def check_hintable(self, view: CodeView) -> None:
+        """Any unfinished game is."""
+
     def hint(self, view: CodeView, question: Question) -> Hint:
         from hunchless.coach import hints
 
         return hints.hint(view, question)
 
-    def review(self, view: CodeView, side: str, *, own: bool) -> ReviewedSide:
+    def review(self, sides: Sequence[Side[CodeView]]) -> Review:
         from hunchless.coach import reviews
 
-        return reviews.review(view, side, own=own)
+        return Review(tuple(reviews.review(side.view, side.name, own=side.own) for side in sides))
 
-    def retry(self, game: str, view: CodeView, row: int) -> Retry:
-        return retries.retry(game, view, row)
+    def retry(self, game: str, side: Side[CodeView], point: int) -> Retry:
+        return retries.retry(game, side.view, point)
+
+
+class MineCoach:
+    family: ClassVar[Family] = "mines"
+    steps: ClassVar[tuple[str, ...]] = get_args(MineStep)
+    retry_from: ClassVar[str] = "move"
+
+    def check_hintable(self, view: MineView) -> None:
+        if view.board is None:
+            raise OutOfTurnError("paused", N_("The game is paused."))
+        if not "".join(view.board).strip(HIDDEN):
+            raise OutOfTurnError("not-begun", N_("Open a cell first."))
+
+    def hint(self, view: MineView, question: Question) -> MineHint:
+        from hunchless.coach.mines import hints
+
+        return hints.hint(MinePosition(view.board or (), view.mines), question)
+
+    def review(self, sides: Sequence[Side[MineView]]) -> MineReview:
+        from hunchless.coach.mines import reviews
+
+        return reviews.review(sides[0])
+
+    def retry(self, game: str, side: Side[MineView], point: int) -> Retry:
+        return mine_retries.retry(game, side, point)
+
+
+def deal(undealt: UndealtError, rng: Random) -> Deal:
+    """Work for the `Workshop`."""
+    from hunchless.solvers.mines import generate
+
+    board = generate(undealt.level, undealt.start, no_guess=True, rng=rng)
+    return lambda game: Minesweeper.dealt(game, board.layout)
 
 
 class LogikBot:
+    family: ClassVar[Family] = "codes"
+
     def is_due(self, view: LogikView) -> bool:
         return view.turn == view.side or (view.status is Status.WAITING and not view.own_secret)
 
@@ -64,5 +126,9 @@ class LogikBot:
         return bots.move(view, strength, rng)
 
 
-COACHES: Mapping[type[Game], Coach] = {Codebreaker: CodeCoach(), Logik: CodeCoach()}
+COACHES: Mapping[type[Game], Coach] = {
+    Codebreaker: CodeCoach(),
+    Logik: CodeCoach(),
+    Minesweeper: MineCoach(),
+}
 BOTS: Mapping[type[Game], Bot] = {Logik: LogikBot()}

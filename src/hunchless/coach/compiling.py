@@ -10,7 +10,7 @@ from contextlib import suppress
 from hunchless.solvers import cache
 
 # -P keeps the working directory off the path, as it is for the server's own command.
-COMMAND = (sys.executable, "-P", "-m", "hunchless.solvers.codes.warming")
+COMMAND = (sys.executable, "-P", "-m")
 
 _NICENESS = 10
 _POLL_S = 0.1
@@ -18,12 +18,12 @@ _POLL_S = 0.1
 log = logging.getLogger(__name__)
 
 
-async def compile_to_disk() -> None:
+async def compile_to_disk(family: cache.Family) -> None:
     """Fill the cache, unless it is full or cannot be written. Cancelling ends the process."""
-    if cache.is_compiled():
+    if cache.is_compiled(family):
         return
     try:
-        process = _start()
+        process = _start(family)
     except OSError as error:
         log.warning("The coach will compile at its first use, after every start: %s", error)
         return
@@ -35,13 +35,14 @@ async def compile_to_disk() -> None:
             process.kill()
 
 
-def _start() -> subprocess.Popen[bytes]:
-    cache.folder().mkdir(parents=True, exist_ok=True)
-    if not os.access(cache.folder(), os.W_OK):
-        raise PermissionError(f"{cache.folder()} cannot be written")
+def _start(family: cache.Family) -> subprocess.Popen[bytes]:
+    folder = cache.folder(family)
+    folder.mkdir(parents=True, exist_ok=True)
+    if not os.access(folder, os.W_OK):
+        raise PermissionError(f"{folder} cannot be written")
     quiet = subprocess.DEVNULL
     process = subprocess.Popen(  # noqa: S603 - our own command
-        COMMAND,
+        (*COMMAND, f"hunchless.solvers.{family}.warming"),
         stdin=quiet,
         stdout=quiet,
         stderr=quiet,  # Whatever fails there fails again in the server, which reports it.

@@ -1,16 +1,42 @@
 """What the coach is asked, and what it answers. Rows and slots count from 1."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Generic, Literal, TypeVar
+
+from hunchless.coach.mines.facts import MineStep
+from hunchless.rules.game import View
+from hunchless.rules.minefield import Cell
 
 Step = Literal["count", "draft", "certain", "guess"]
 Strength = Literal["easy", "medium", "hard"]
 
+V_co = TypeVar("V_co", bound=View, covariant=True)
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    step: Step = "guess"
+    step: Step | MineStep | None = None
+    """Without one, the coach gives its most useful."""
     draft: str = ""
+    cell: Cell | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class MoveMade:
+    move: str
+    at: int
+    by_player: bool
+    """False for one that the server made, such as those that a retry starts with."""
+
+
+@dataclass(frozen=True, slots=True)
+class Side(Generic[V_co]):
+    """One seat of a finished game."""
+
+    name: str
+    own: bool
+    view: V_co
+    moves: tuple[MoveMade, ...]
 
 
 @dataclass(frozen=True, slots=True)

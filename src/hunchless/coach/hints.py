@@ -31,7 +31,7 @@ def hint(view: CodeView, question: Question) -> Hint:
         case "certain":
             certain = tuple(Certain(**asdict(each)) for each in certainties(position))
             return CertainHint("certain", position.count, certain)
-        case "guess":
+        case _:
             return _guess(position)
 
 

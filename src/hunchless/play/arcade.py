@@ -3,12 +3,15 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
-from hunchless.coach.facts import Hint, Question, Review
+from hunchless.coach import catalogue
+from hunchless.coach.catalogue import AnyHint, AnyReview, Deal
+from hunchless.coach.facts import Question
 from hunchless.coach.workshop import Workshop
 from hunchless.play import clocks, coaching, moves, players, seating, statistics
 from hunchless.play.bots import Bots
@@ -18,6 +21,7 @@ from hunchless.play.seating import Seating
 from hunchless.play.statistics import Statistics
 from hunchless.play.views import GameView, Invitation
 from hunchless.rules.game import SYSTEM_RANDOM, Options
+from hunchless.rules.minesweeper import UndealtError
 from hunchless.store import Database, DatabaseUnavailableError, Transaction, games
 
 GAMES_TO_RESUME = 40
@@ -87,12 +91,20 @@ class Arcade:
             player, game_id, lambda tx, match, now: seating.join(tx, match, player.id, now)
         )
 
-    async def move(self, player: Player, game_id: str, n: int, move: str) -> GameView:
+    async def move(
+        self, player: Player, game_id: str, n: int, move: str, deal: Deal | None = None
+    ) -> GameView:
         def work(tx: Transaction, match: Match, now: int) -> Match:
             match = clocks.caught_up(tx, match, now)
-            return moves.play(tx, match, player.id, n, move, now, self._rng)
+            return moves.play(tx, match, player.id, n, move, now, self._rng, deal)
 
-        return await self._change(player, game_id, work)
+        try:
+            return await self._change(player, game_id, work)
+        except UndealtError as undealt:
+            # Outside the transaction, so that nobody else's move waits for the solver.
+            dealing = partial(catalogue.deal, undealt, self._rng)
+        deal = await self.workshop.ask(player.id, "mines", dealing)
+        return await self.move(player, game_id, n, move, deal)
 
     async def rematch(self, player: Player, game_id: str) -> GameView:
         def work(tx: Transaction, match: Match, now: int) -> Match:
@@ -100,11 +112,11 @@ class Arcade:
 
         return await self._change(player, game_id, work)
 
-    async def hint(self, player: Player, game_id: str, question: Question) -> tuple[int, Hint]:
+    async def hint(self, player: Player, game_id: str, question: Question) -> tuple[int, AnyHint]:
         """The game's version, once it is marked as assisted, and a hint for that version."""
         match = await self._load(game_id)
         work = coaching.hint_work(match, player.id, question, self._now())
-        hint = await self.workshop.ask(player.id, work)
+        hint = await self.workshop.ask(player.id, coaching.coach_of(match).family, work)
         marked = await self._database.write(
             lambda tx: coaching.mark_assisted(tx, match, self._now())
         )
@@ -112,15 +124,20 @@ class Arcade:
             return await self.hint(player, game_id, question)
         return marked.stored.version, hint
 
-    async def review(self, player: Player, game_id: str) -> Review:
-        work = coaching.review_work(await self._load(game_id), player.id, self._now())
-        return await self.workshop.ask(player.id, work)
+    async def review(self, player: Player, game_id: str) -> AnyReview:
+        over = await self._finished(player, game_id)
+        work = partial(over.coach.review, over.sides)
+        return await self.workshop.ask(player.id, over.coach.family, work)
 
-    async def retry(self, player: Player, game_id: str, row: int) -> GameView:
-        def work(tx: Transaction, match: Match, now: int) -> Match:
-            return coaching.retry(tx, match, player.id, row, now, self._rng)
+    async def retry(self, player: Player, game_id: str, points: Mapping[str, int]) -> GameView:
+        """`points` says where to start from: a row, or a move."""
+        over = await self._finished(player, game_id)
+        replay = await asyncio.to_thread(coaching.replayed, over, points, self._now(), self._rng)
 
-        return await self._change(player, game_id, work)
+        def work(tx: Transaction, now: int) -> GameView:
+            return coaching.retry(tx, player.id, replay, now, self._rng).view(player.id, now)
+
+        return await self._write_as(player, work)
 
     async def view(self, player: Player, game_id: str) -> GameView:
         return (await self._load(game_id)).view(player.id, self._now())
@@ -188,6 +205,11 @@ class Arcade:
 
     async def _load(self, game_id: str) -> Match:
         return await self._database.read(lambda tx: Match.load(tx, game_id))
+
+    async def _finished(self, player: Player, game_id: str) -> coaching.Finished:
+        return await self._database.read(
+            lambda tx: coaching.finished(tx, game_id, player.id, self._now())
+        )
 
     def _waking_bots(self, view: GameView) -> GameView:
         if view.duel and view.duel.thinking:

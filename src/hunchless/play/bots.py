@@ -66,7 +66,9 @@ class Bots:
             return
         bot, view = BOTS[type(seen.game)], seen.game.view(seat, self._now())
         move = await self._workshop.think(
-            lambda: bot.move(view, strength, self._rng), needs_kernels=bot.needs_kernels(view)
+            bot.family,
+            lambda: bot.move(view, strength, self._rng),
+            needs_kernels=bot.needs_kernels(view),
         )
 
         def make(tx: Transaction) -> None:

@@ -1,25 +1,42 @@
 """Who may have which help, and what it does to a game. The coach is handed views only."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from random import Random
 
-from hunchless.coach.catalogue import COACHES, Coach
-from hunchless.coach.facts import Hint, Question, Review
-from hunchless.play import moves, seating
+from hunchless.coach.catalogue import COACHES, AnyHint, Coach
+from hunchless.coach.facts import MoveMade, Question, Side
+from hunchless.coach.retries import Retry
+from hunchless.play import seating
 from hunchless.play.errors import ConflictError
 from hunchless.play.match import Match
-from hunchless.rules import IllegalError
+from hunchless.rules import Game, IllegalError, MalformedError
+from hunchless.rules.catalogue import kind_of
 from hunchless.rules.errors import N_
-from hunchless.rules.game import require_unfinished
-from hunchless.store import Transaction
+from hunchless.rules.game import View, require_unfinished, unusable_option
+from hunchless.store import Transaction, games
+from hunchless.store.games import LoggedMove
+
+Replayed = tuple[Retry, Game]
 
 
-def hint_work(match: Match, player_id: str, question: Question, now: int) -> Callable[[], Hint]:
-    view, coach = match.game.view(match.seat_of(player_id), now), _coach_of(match)
+@dataclass(frozen=True, slots=True)
+class Finished:
+    game: str
+    coach: Coach
+    sides: tuple[Side[View], ...]
+    """The asker's first."""
+
+
+def hint_work(match: Match, player_id: str, question: Question, now: int) -> Callable[[], AnyHint]:
+    view, coach = match.game.view(match.seat_of(player_id), now), coach_of(match)
     if not match.allows_hints:
         raise ConflictError("no-hints", N_("There are no hints in a duel between people."))
+    if question.step not in (None, *coach.steps):
+        template = N_("This game’s hints have these steps: %(steps)s.")
+        raise IllegalError("step-unusable", template, steps=", ".join(coach.steps))
     require_unfinished(match.game)
+    coach.check_hintable(view)
     return lambda: coach.hint(view, question)
 
 
@@ -33,31 +50,60 @@ def mark_assisted(transaction: Transaction, hinted: Match, now: int) -> Match | 
     return replace(match, stored=replace(match.stored, assisted=True)).saved(transaction, now)
 
 
-def review_work(match: Match, player_id: str, now: int) -> Callable[[], Review]:
-    own_seat, coach = match.seat_of(player_id), _coach_of(match)
+def finished(transaction: Transaction, game_id: str, player_id: str, now: int) -> Finished:
+    match = Match.load(transaction, game_id)
+    own_seat, coach = match.seat_of(player_id), coach_of(match)
     match.require_over()
-    seats = sorted(range(len(match.seats)), key=lambda seat: seat != own_seat)
-    sides = [
-        (match.game.view(seat, now), match.game.sides[seat], match.players[seat] == player_id)
-        for seat in seats
-    ]
-    return lambda: Review(tuple(coach.review(view, side, own=own) for view, side, own in sides))
+    logged = games.logged(transaction, game_id)
+    sides = tuple(
+        Side(
+            name=match.game.sides[seat],
+            own=match.players[seat] == player_id,
+            view=match.game.view(seat, now),
+            moves=tuple(
+                MoveMade(made.move, made.made_at, by_player=made.player_id is not None)
+                for made in logged
+                if made.seat == seat
+            ),
+        )
+        for seat in sorted(range(len(match.seats)), key=lambda seat: seat != own_seat)
+    )
+    return Finished(match.stored.game, coach, sides)
+
+
+def replayed(over: Finished, points: Mapping[str, int], now: int, rng: Random) -> Replayed:
+    """A long game takes a while to play again, so this is no work for a transaction."""
+    name = over.coach.retry_from
+    for other in points.keys() - {name}:
+        raise unusable_option(other)
+    if name not in points:
+        raise MalformedError("field-missing", N_("The field “%(name)s” is missing."), name=name)
+    again = over.coach.retry(over.game, over.sides[0], points[name])
+    game = kind_of(again.options.game).rules.start(again.options, rng)
+    for move in again.moves:
+        game = game.apply(move, now=now)
+    return again, game
 
 
 def retry(
-    transaction: Transaction, match: Match, player_id: str, row: int, now: int, rng: Random
+    transaction: Transaction, player_id: str, replay: Replayed, now: int, rng: Random
 ) -> Match:
-    """A practice game that has reached a row of a finished one."""
-    view, coach = match.game.view(match.seat_of(player_id), now), _coach_of(match)
-    match.require_over()
-    again = coach.retry(match.stored.game, view, row)
+    """A practice game that has reached a point of a finished one."""
+    again, game = replay
     practice = seating.create(transaction, player_id, again.options, seating.Seating(), now, rng)
-    for move in again.moves:
-        practice = moves.apply(transaction, practice, 0, move, now)
-    return practice
+    if not again.moves:
+        return practice
+    stored = practice.stored
+    made = [
+        LoggedMove(stored.id, version, 0, None, None, move, now)
+        for version, move in enumerate(again.moves, stored.version + 1)
+    ]
+    games.log(transaction, *made)
+    stored = replace(stored, version=made[-1].version - 1)
+    return replace(practice, stored=stored, game=game).saved(transaction, now)
 
 
-def _coach_of(match: Match) -> Coach:
+def coach_of(match: Match) -> Coach:
     if not match.coached:
         raise IllegalError("no-coach", N_("This game has no coach yet."))
     return COACHES[type(match.game)]

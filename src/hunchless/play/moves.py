@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from hunchless.coach.catalogue import Deal
 from hunchless.play import statistics
 from hunchless.play.errors import ConflictError
 from hunchless.play.match import Match
@@ -21,6 +22,7 @@ def play(
     move: str,
     now: int,
     rng: Random,
+    deal: Deal | None = None,
 ) -> Match:
     """A player's move. Sending it again with the same `n` changes nothing."""
     seat = match.seat_of(player_id)
@@ -28,6 +30,7 @@ def play(
     if move in CLOCK_MOVES:
         return apply(transaction, match, seat, move, now, player_id=player_id)
     if n == expected:
+        match = replace(match, game=deal(match.game)) if deal else match
         return apply(transaction, match, seat, move, now, player_id=player_id, n=n, rng=rng)
     used = 0 <= n < expected
     if used and move == games.move_numbered(transaction, match.stored.id, player_id, n):

@@ -7,6 +7,7 @@ from hunchless.coach.facts import Strength
 from hunchless.play.match import Match, bot_level
 from hunchless.rules import Result
 from hunchless.rules.catalogue import GAMES
+from hunchless.rules.minesweeper import NO_GUESS
 from hunchless.rules.statistics import Finish, Tally
 from hunchless.store import Transaction, players, statistics
 
@@ -69,4 +70,5 @@ def report(transaction: Transaction, player_id: str) -> Statistics:
 def _rank(game: str, level: str) -> tuple[int, int, str]:
     """The catalogue's order, then the bots from the weakest, and any other level last."""
     known = [*GAMES[game].levels, *map(bot_level, get_args(Strength))]
-    return list(GAMES).index(game), [*known, level].index(level), level
+    plain = level.removesuffix(NO_GUESS)
+    return list(GAMES).index(game), [*known, plain].index(plain), level

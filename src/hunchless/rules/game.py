@@ -40,6 +40,7 @@ class Options:
     secret: str | None = None
     layout: tuple[str, ...] | None = None
     start: tuple[int, int] | None = None
+    no_guess: Literal[True] | None = None
 
     def allow_only(self, *names: str) -> None:
         """Refuse an option that would otherwise be ignored without a word."""

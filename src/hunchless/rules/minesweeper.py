@@ -1,11 +1,13 @@
 """Minesweeper: open every safe cell, against the clock."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import ClassVar, Self
 
-from hunchless.rules.errors import N_, MalformedError, OutOfTurnError, quoted
+from hunchless.rules import taps
+from hunchless.rules.errors import N_, OutOfTurnError
 from hunchless.rules.game import (
     CLOCK_MOVES,
     PAUSE,
@@ -19,16 +21,26 @@ from hunchless.rules.game import (
     View,
     require_unfinished,
 )
-from hunchless.rules.minefield import FLAG, HIDDEN, MINE, ZERO, MineLevel, read_layout
+from hunchless.rules.minefield import FLAG, HIDDEN, MINE, Cell, MineLevel, read_layout
 from hunchless.rules.stopwatch import Stopwatch
 
-_TAP = re.compile(r"(open|flag) ([0-9]{1,6}),([0-9]{1,6})")
+NO_GUESS = "/no-guess"
+"""After a level's name, in the statistics."""
+
+
+class UndealtError(Exception):
+    """A no-guess game's first tap needs a layout, which takes a solver to find."""
+
+    def __init__(self, level: MineLevel, start: Cell) -> None:
+        super().__init__(level, start)
+        self.level, self.start = level, start
 
 
 @dataclass(frozen=True, slots=True)
 class MineView(View):
     size: tuple[int, int]
     mines: int
+    no_guess: bool
     board: tuple[str, ...] | None
     mines_left: int
     elapsed_ms: int
@@ -50,6 +62,7 @@ class Minesweeper:
     clock: Stopwatch = field(default_factory=Stopwatch)
     paused: bool = False
     resigned: bool = False
+    no_guess: bool = False
 
     sides: ClassVar[tuple[str, ...]] = ("player",)
     measure: ClassVar[Measure] = "time"
@@ -59,10 +72,11 @@ class Minesweeper:
     @classmethod
     def start(cls, options: Options, rng: Random) -> Self:
         if options.layout is None:
-            options.allow_only("level")
+            options.allow_only("level", "no_guess")
             name = options.required_level()
             level = MineLevel.parse(name)
-            return cls(name if name.isalpha() else level.notation, level, HIDDEN * level.cells)
+            name = name if name.isalpha() else level.notation
+            return cls(name, level, HIDDEN * level.cells, no_guess=bool(options.no_guess))
         options.allow_only("layout", "start")
         level, layout = read_layout(options.layout)
         suggested = level.index(*options.start) if options.start else None
@@ -84,51 +98,27 @@ class Minesweeper:
         clock = self.clock.running(now) if after.ticking else self.clock.stopped(now)
         return replace(after, clock=clock)
 
+    def dealt(self, layout: Sequence[str]) -> Self:
+        """With the layout that an `UndealtError` asked for. Make that same first tap next."""
+        return self if self.layout else replace(self, layout="".join(layout))
+
     def _tap(self, move: str, rng: Random) -> Self:
-        if not (match := _TAP.fullmatch(move)):
-            raise MalformedError(
-                "move-malformed",
-                N_("“%(move)s” is not a move. Write “open 4,3” or “flag 4,3”."),
-                move=quoted(move),
-            )
-        cell = self.level.index(int(match[2]), int(match[3]))
-        if match[1] == "flag":
-            return self._flag(cell)
-        if not self.begun:
-            layout = self.layout or self.level.lay_mines(cell, rng)
-            return replace(self, layout=layout, first_tap=cell)._open([cell])
-        if self.board[cell].isdigit():
-            return self._chord(cell)
-        return self._open([cell]) if self.board[cell] == HIDDEN else self
+        level = self.level
+        action, cell = taps.read_tap(level, move)
+        if action == "flag":
+            return self._changed(taps.flagged(self.board, cell)) if self.begun else self
+        if self.layout is None and self.no_guess:
+            raise UndealtError(level, level.place(cell))
+        layout = self.layout or level.lay_mines(cell, rng)
+        game = self if self.begun else replace(self, layout=layout, first_tap=cell)
+        aimed_at = taps.aimed_at(level, self.board, cell)
+        return game._changed(taps.opened(level, layout, self.board, aimed_at))
 
-    def _flag(self, cell: int) -> Self:
-        toggled = {HIDDEN: FLAG, FLAG: HIDDEN}.get(self.board[cell])
-        if toggled is None or not self.begun:
-            return self
-        return replace(self, board=self.board[:cell] + toggled + self.board[cell + 1 :])
-
-    def _chord(self, cell: int) -> Self:
-        around = self.level.neighbours(cell)
-        if sum(self.board[other] == FLAG for other in around) != int(self.board[cell]):
-            return self
-        return self._open([other for other in around if self.board[other] == HIDDEN])
-
-    def _open(self, cells: list[int]) -> Self:
-        layout = self.layout
-        assert layout is not None
-        board = list(self.board)
-        while cells:
-            cell = cells.pop()
-            if board[cell] not in (HIDDEN, FLAG):
-                continue
-            if layout[cell] == MINE:
-                board[cell] = MINE
-                continue
-            around = self.level.neighbours(cell)
-            board[cell] = str([layout[other] for other in around].count(MINE))
-            if board[cell] == ZERO:
-                cells += around
-        return replace(self, board="".join(board))
+    def _changed(self, changes: taps.Changes) -> Self:
+        board = bytearray(self.board, "ascii")
+        for cell, shown in changes.items():
+            board[cell] = ord(shown)
+        return replace(self, board=board.decode())
 
     def view(self, seat: int = 0, now: int = 0) -> MineView:
         level, status = self.level, self.status
@@ -140,6 +130,7 @@ class Minesweeper:
             result=self.result(),
             size=(level.columns, level.rows),
             mines=level.mines,
+            no_guess=self.no_guess,
             board=None if self.paused else level.split(board),
             mines_left=level.mines - self.board.count(FLAG),
             elapsed_ms=self.clock.read(now),
@@ -185,7 +176,7 @@ class Minesweeper:
 
     @property
     def counts_as(self) -> str | None:
-        return None if self.practice else self.level.name
+        return None if self.practice else self.level.name + (NO_GUESS if self.no_guess else "")
 
 
 def _with_mines_shown(board: str, layout: str) -> str:

@@ -24,7 +24,8 @@ def inner_kernel(function: Callable[P, R]) -> Callable[P, R]:
 
 def _compiled(function: Callable[P, R], **options: bool) -> Callable[P, R]:
     compiled = numba.njit(nogil=True, error_model="numpy", **options)(function)
-    theirs, config.CACHE_DIR = config.CACHE_DIR, str(cache.folder())
+    family = next(name for name in cache.FAMILIES if f".{name}." in function.__module__)
+    theirs, config.CACHE_DIR = config.CACHE_DIR, str(cache.folder(family))
     try:
         compiled.enable_caching()
     except RuntimeError:

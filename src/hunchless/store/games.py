@@ -109,8 +109,13 @@ def mark_finished(transaction: Transaction, game_id: str) -> None:
     transaction.connection.execute(update(seats).filter_by(game_id=game_id).values(finished=True))
 
 
-def log(transaction: Transaction, move: LoggedMove) -> None:
-    transaction.connection.execute(_INSERT_MOVE, _columns(move))
+def log(transaction: Transaction, *made: LoggedMove) -> None:
+    transaction.connection.execute(_INSERT_MOVE, [_columns(move) for move in made])
+
+
+def logged(transaction: Transaction, game_id: str) -> list[LoggedMove]:
+    found = select(moves).filter_by(game_id=game_id).order_by(moves.c.version)
+    return [LoggedMove(**row._asdict()) for row in transaction.connection.execute(found)]
 
 
 def move_numbered(transaction: Transaction, game_id: str, player_id: str, n: int) -> str:

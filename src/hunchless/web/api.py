@@ -6,9 +6,10 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic_core import to_json
 
 from hunchless.coach import elsewhere
-from hunchless.coach.facts import Review
+from hunchless.coach.catalogue import AnyReview
 from hunchless.play.players import Player, Settings
 from hunchless.play.statistics import Statistics
 from hunchless.play.views import GameView
@@ -79,18 +80,19 @@ async def ask_for_hint(
     return Response(coach_schemas.hint_json(version, hint), media_type="application/json")
 
 
-@router.get("/games/{id}/review")
-async def review_game(request: Request, player: Caller, game_id: GameId) -> Review:
-    """Each row of a finished game beside the coach's, the caller's side first."""
-    return await arcade_of(request).review(player, game_id)
+@router.get("/games/{id}/review", response_model=AnyReview)
+async def review_game(request: Request, player: Caller, game_id: GameId) -> Response:
+    """What the coach makes of each move of a finished game. In a duel, the caller's side first."""
+    review = await arcade_of(request).review(player, game_id)
+    return Response(to_json(review), media_type="application/json")
 
 
 @router.post("/games/{id}/retry", status_code=201, response_model=schemas.ANY_VIEW)
 async def retry_game(
     request: Request, player: Caller, game_id: GameId, body: coach_schemas.RetryWish
 ) -> Response:
-    """A practice game with a finished one's secret, and its rows before `row` already played."""
-    view = await arcade_of(request).retry(player, game_id, body.row)
+    """A practice game with a finished one's secret or layout, played up to a row or a move."""
+    view = await arcade_of(request).retry(player, game_id, body.model_dump(exclude_none=True))
     return _answer(request, player, view, status=201)
 
 
@@ -101,7 +103,7 @@ async def assist(
     """Help with a code game that is played elsewhere. Nothing is stored."""
     level, data = CodeLevel.parse(body.level), body.data()
     advice = await arcade_of(request).workshop.ask(
-        asker(request, player), lambda: elsewhere.advise(level, data, body.language)
+        asker(request, player), "codes", lambda: elsewhere.advise(level, data, body.language)
     )
     return coach_schemas.Advice(**advice)
 

@@ -1,7 +1,7 @@
 """The JSON that the coach's routes take and give."""
 
 from base64 import b64decode
-from dataclasses import asdict
+from dataclasses import fields
 from functools import reduce
 from operator import or_
 from typing import Any, Literal, get_type_hints
@@ -10,7 +10,9 @@ from pydantic import BaseModel, Field, StrictInt, create_model
 from pydantic_core import to_json
 
 from hunchless import i18n
+from hunchless.coach.catalogue import AnyHint
 from hunchless.coach.facts import Certain, CertainHint, DraftHint, GuessHint, Hint, Question, Step
+from hunchless.coach.mines.facts import BestCellHint, DeductionHint, FlagsHint, MineHint, MineStep
 from hunchless.rules import MalformedError
 from hunchless.rules.codes import Row
 from hunchless.rules.errors import N_
@@ -20,18 +22,22 @@ Language = Literal[*i18n.LANGUAGES]  # type: ignore[valid-type]
 
 
 class HintWish(Body):
-    step: Step = "guess"
+    step: Step | MineStep | None = None
     draft: Text | None = Field(default=None, description="For the step `draft`.", examples=["12.4"])
+    cell: tuple[StrictInt, StrictInt] | None = Field(
+        default=None, description="For the step `deduction`: the cell to explain."
+    )
 
     def question(self) -> Question:
         if self.step == "draft" and self.draft is None:
             template = N_("The field “%(name)s” is missing.")
             raise MalformedError("field-missing", template, name="draft")
-        return Question(self.step, self.draft or "")
+        return Question(self.step, self.draft or "", self.cell)
 
 
 class RetryWish(Body):
-    row: StrictInt = Field(description="The first row to play again, from 1.")
+    row: StrictInt | None = Field(None, description="The first row to play again, from 1.")
+    move: StrictInt | None = Field(None, description="Minesweeper: the first move of its review.")
 
 
 class TextOrFile(Body):
@@ -73,14 +79,17 @@ class Readiness(BaseModel):
     ready: bool = Field(description="False while requests to the coach wait for it to compile.")
 
 
-def hint_json(version: int, hint: Hint) -> bytes:
-    return to_json({"version": version} | asdict(hint))
+def hint_json(version: int, hint: AnyHint) -> bytes:
+    told = {field.name: getattr(hint, field.name) for field in fields(hint)}
+    return to_json({"version": version} | told)
 
 
-def _hint_model(hint: type[Hint]) -> type[BaseModel]:
+def _hint_model(hint: type[AnyHint]) -> type[BaseModel]:
     hints: dict[str, Any] = {"version": int} | get_type_hints(hint)
     return create_model(hint.__name__, **hints)
 
 
-ANY_HINT = reduce(or_, map(_hint_model, [Hint, DraftHint, CertainHint, GuessHint]))
+_CODE_HINTS = Hint, DraftHint, CertainHint, GuessHint
+_MINE_HINTS = MineHint, FlagsHint, DeductionHint, BestCellHint
+ANY_HINT = reduce(or_, map(_hint_model, _CODE_HINTS + _MINE_HINTS))
 """What `hint_json` gives, for the OpenAPI description."""

@@ -36,7 +36,7 @@ async def analyse(
     """Solve a Minesweeper position from elsewhere, or read a board to play. Nothing is stored."""
     data = body.data()
     return await arcade_of(request).workshop.ask(
-        asker(request, player), lambda: elsewhere.examine(data, body.cell)
+        asker(request, player), "mines", lambda: elsewhere.examine(data, body.cell)
     )
 
 

@@ -13,7 +13,7 @@ from hunchless.coach.facts import Strength
 from hunchless.play.players import LONG_PRESS_LIMITS, ClueStyle, Settings, Theme
 from hunchless.play.seating import Seating
 from hunchless.play.views import GameView, Opponent
-from hunchless.rules import IllegalError, MalformedError
+from hunchless.rules import MalformedError
 from hunchless.rules.catalogue import GAMES
 from hunchless.rules.errors import N_
 from hunchless.rules.game import CLOCK_MOVES, Options
@@ -37,15 +37,14 @@ class NewGame(Body):
     start: tuple[StrictInt, StrictInt] | None = Field(
         None, description="A cell of the layout to mark as the first tap."
     )
-    no_guess: StrictBool = Field(False, description="Not in this version.")
+    no_guess: StrictBool = Field(False, description="A Minesweeper board that logic alone solves.")
     opponent: Opponent | None = None
     strength: Strength | None = Field(None, description="A bot's; medium by default.")
     side: Text | None = Field(None, examples=["white", "black", "random"])
 
     def choices(self) -> tuple[Options, Seating]:
-        if self.no_guess:
-            raise IllegalError("not-offered", N_("This version has no no-guess boards."))
-        options = Options(self.game, self.level, self.rows, self.secret, self.layout, self.start)
+        chosen = self.level, self.rows, self.secret, self.layout, self.start
+        options = Options(self.game, *chosen, no_guess=self.no_guess or None)
         return options, Seating(self.opponent, self.side, self.strength)
 
 

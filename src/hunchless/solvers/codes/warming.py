@@ -1,4 +1,4 @@
-"""Compiling every kernel ahead of its first use: `python -m hunchless.solvers.codes.warming`."""
+"""Compiling the kernels ahead of their first use: `python -m hunchless.solvers.codes.warming`."""
 
 from hunchless.solvers.cache import mark_compiled
 from hunchless.solvers.codes import Position, certainties, evaluate, sampling, suggest
@@ -14,7 +14,7 @@ def warm_up() -> None:
     sampling.promising(position, SCALES["entropy"])
     evaluate("3x3", "entropy", threads=1)
     evaluate("3x3", "entropy", threads=1, games=2)
-    mark_compiled()
+    mark_compiled("codes")
 
 
 if __name__ == "__main__":

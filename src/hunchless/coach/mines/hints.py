@@ -1,0 +1,41 @@
+"""Hints in steps, so that the player chooses how much to be told."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hunchless.coach.facts import Question
+from hunchless.coach.mines.facts import (
+    BestCellHint,
+    DeductionHint,
+    FlagsHint,
+    MineHint,
+    Probabilities,
+)
+from hunchless.rules import MinePosition
+from hunchless.solvers.mines import analyse, best_move, explain
+
+
+def hint(position: MinePosition, question: Question) -> MineHint:
+    analysis = analyse(position)
+    has_safe, exact = bool(analysis.safe), analysis.exact
+    match question.step or ("deduction" if has_safe or question.cell else "guess"):
+        case "safe":
+            return MineHint("safe", has_safe, exact)
+        case "flags":
+            safe, proved = set(analysis.safe), {*analysis.safe, *analysis.mines}
+            wrong = tuple(flag for flag in position.flags if flag in safe)
+            unproved = tuple(flag for flag in position.flags if flag not in proved)
+            return FlagsHint("flags", has_safe, exact, wrong, unproved)
+        case "deduction":
+            return DeductionHint("deduction", has_safe, exact, explain(position, question.cell))
+        case _:
+            chances = analysis.probabilities
+            column, row = best = best_move(position)
+            risk, least = float(chances[row - 1, column - 1]), float(np.nanmin(chances))
+            return BestCellHint("guess", has_safe, exact, best, risk, least, by_row(chances))
+
+
+def by_row(probabilities: NDArray[np.float64]) -> Probabilities:
+    return [[None if math.isnan(each) else each for each in row] for row in probabilities.tolist()]

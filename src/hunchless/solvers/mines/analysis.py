@@ -1,0 +1,72 @@
+"""How likely a mine is in each cell, and which to open."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hunchless.rules import IllegalError, MalformedError, MinePosition
+from hunchless.rules.errors import N_, quoted
+from hunchless.rules.minefield import FLAG, Cell
+from hunchless.solvers.mines.kernels import NO_CELL
+from hunchless.solvers.mines.kernels.board import UNKNOWN
+from hunchless.solvers.mines.kernels.guessing import best_guess, safest
+from hunchless.solvers.mines.study import Study
+
+STRATEGIES = ("best", "safest")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Analysis:
+    probabilities: NDArray[np.float64]
+    """Of a mine, by row and column from 0; NaN where open. Exactly 0 or 1 only where proved."""
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+    exact: bool
+    """If not, the budget ran out: what is proved holds, but the rest is an estimate."""
+
+
+def analyse(position: MinePosition) -> Analysis:
+    """Every layout that fits the numbers and the mine total counts once. Flags count for nothing.
+
+    >>> analyse(MinePosition(("HHH", "121"), 2)).safe
+    ((2, 1),)
+    """
+    study = Study(position)
+    study.count()
+    return analysis_of(study)
+
+
+def best_move(position: MinePosition, strategy: str = "best") -> Cell:
+    """A safe cell, or else the guess most likely to win; with "safest", the least likely mine.
+
+    >>> best_move(MinePosition(("HHH", "121"), 2))
+    (2, 1)
+    """
+    require_strategy(strategy)
+    study = Study(position)
+    study.count()
+    if safe := analysis_of(study).safe:
+        return next((cell for cell in safe if position.at(cell) != FLAG), safe[0])
+    cell = safest(study.board, study.chances)
+    if cell == NO_CELL:
+        raise IllegalError("nothing-to-open", N_("Every safe cell is open already."))
+    if strategy == "best" and study.exact:
+        cell = best_guess(study.board, study.chances, study.layouts)
+    return study.grid.cell(cell)
+
+
+def analysis_of(study: Study) -> Analysis:
+    grid = study.grid
+    chances = np.where(grid.inside(study.seen) < UNKNOWN, np.nan, grid.inside(study.chances))
+    return Analysis(chances, grid.cells(chances == 0), grid.cells(chances == 1), study.exact)
+
+
+def require_strategy(strategy: str) -> None:
+    if strategy not in STRATEGIES:
+        raise MalformedError(
+            "strategy-unknown",
+            N_("There is no strategy “%(name)s”. The strategies are: %(names)s."),
+            name=quoted(strategy),
+            names=", ".join(STRATEGIES),
+        )

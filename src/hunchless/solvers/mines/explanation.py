@@ -1,0 +1,87 @@
+"""The easiest reason why a cell is safe or a mine."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from hunchless.rules import MinePosition
+from hunchless.rules.deduction import Deduction
+from hunchless.rules.minefield import Cell, require_on_board
+from hunchless.solvers.mines.kernels.board import UNKNOWN
+from hunchless.solvers.mines.proofs import Proofs, Step
+from hunchless.solvers.mines.study import Study
+from hunchless.solvers.mines.trials import Trials, fewest, first_enough, nearest_first
+
+_PLACES_TRIED = 8
+"""The smallest set of numbers is hard to find, so the search starts from a few cells."""
+
+
+def explain(position: MinePosition, cell: Cell | None = None) -> tuple[Deduction, ...]:
+    """The steps that prove `cell`; without one, the easiest safe cell, or else an unflagged mine.
+
+    There are none if nothing of the kind is proved. Flags that can be proved right are taken as
+    given, unless the cell asked about has one itself.
+
+    >>> explain(MinePosition(("1H", "11"), 1))[-1].mines
+    ((2, 1),)
+    """
+    if cell is not None:
+        require_on_board(cell, position.size)
+    study = Study(position)
+    study.count()
+    hidden = study.seen == UNKNOWN
+    safe = set(np.flatnonzero(hidden & (study.chances == 0)).tolist())
+    mines = set(np.flatnonzero(hidden & (study.chances == 1)).tolist())
+    flagged = mines.intersection(map(study.grid.index, position.flags))
+    goals = safe or mines - flagged
+    if cell is not None:
+        goals = {study.grid.index(cell)} & (safe | mines)
+    if not goals:
+        return ()
+
+    proofs = Proofs(study.grid, study.seen, () if goals & flagged else flagged)
+    while steps := proofs.advance():
+        for step in steps:
+            if not goals.isdisjoint(step.safe | step.mines):
+                return proofs.chain(step)
+    last = _by_set(proofs, sorted(goals)) or _by_total(proofs, sorted(goals), position.mines)
+    return proofs.chain(last) if last else ()
+
+
+class _Search:
+    def __init__(self, proofs: Proofs, goals: list[int], total: int | None) -> None:
+        self._seen, self._goals = proofs.seen(), goals
+        self._trials = Trials(proofs.grid, self._seen, total)
+        self._chances = self._trials.chances.copy()
+
+    def proves(self, numbers: Sequence[int]) -> bool:
+        if math.isnan(self._trials.count(numbers)) or all(self._trials.chances[self._goals] % 1):
+            return False
+        self._chances = self._trials.chances.copy()
+        return True
+
+    def proved(self, chance: int) -> frozenset[int]:
+        """By the last numbers that proved a goal."""
+        return frozenset(
+            np.flatnonzero((self._seen == UNKNOWN) & (self._chances == chance)).tolist()
+        )
+
+
+def _by_set(proofs: Proofs, goals: list[int]) -> Step | None:
+    search, numbers, steps = _Search(proofs, goals, None), proofs.unfinished_numbers(), []
+    for goal in goals[:: math.ceil(len(goals) / _PLACES_TRIED)]:
+        enough = first_enough(nearest_first(proofs.grid, numbers, goal), search.proves)
+        if not enough:
+            break
+        needed = sorted(fewest(enough, search.proves))
+        steps.append(proofs.step("set", needed, search.proved(0), search.proved(1)))
+    return min(steps, key=lambda step: (len(step.numbers), step.effort), default=None)
+
+
+def _by_total(proofs: Proofs, goals: list[int], total: int) -> Step | None:
+    search, numbers = _Search(proofs, goals, total), proofs.unfinished_numbers()
+    if not search.proves(numbers):
+        return None
+    needed = fewest(numbers, search.proves)
+    return proofs.step("total", needed, search.proved(0), search.proved(1))

@@ -1,0 +1,94 @@
+"""Dealing boards, and boards that logic alone solves."""
+
+from random import Random
+
+import numpy as np
+
+from hunchless.rules import IllegalError, MineBoard, MineLevel
+from hunchless.rules.errors import N_
+from hunchless.rules.game import SYSTEM_RANDOM
+from hunchless.rules.minefield import MINE, MINE_LEVELS, PRESETS, SAFE, Cell
+from hunchless.solvers.mines.grids import BUDGET, Grid
+from hunchless.solvers.mines.kernels import Bytes, Longs
+from hunchless.solvers.mines.kernels.board import Board, copy
+from hunchless.solvers.mines.kernels.playing import (
+    is_cleared,
+    lay_mines,
+    open_all_proved,
+    open_cell,
+)
+from hunchless.solvers.mines.kernels.repairing import unstick
+
+_NEVER_REPAIRED = frozenset([*MINE_LEVELS.values(), *map(MineLevel.parse, PRESETS)])
+_DRAWS_BEFORE_REPAIR = 10
+_WORK = 4 * BUDGET
+_WORK_A_ROUND = 3000
+"""Besides its counting, so that a small board gives up as soon as a large one."""
+_LETTERS = bytes.maketrans(b"\0\1", (SAFE + MINE).encode())
+
+
+def generate(
+    level: MineLevel | str, start: Cell, *, no_guess: bool = False, rng: Random = SYSTEM_RANDOM
+) -> MineBoard:
+    """A board with a clear 3 × 3 around `start`.
+
+    A no-guess board is uniform among the solvable ones at the named levels and the presets.
+    Elsewhere it is a repaired one if a few draws fail, and an `IllegalError` if the budget does.
+
+    >>> generate("beginner", (3, 3), no_guess=True).level.mines
+    10
+    """
+    level = as_level(level)
+    first_tap = level.index(*start)
+    if not no_guess:
+        return MineBoard(level.split(level.lay_mines(first_tap, rng)), start)
+    dealer = _Dealer(level, start, rng)
+    layout = dealer.grid.inside(dealer.solvable()).tobytes().translate(_LETTERS).decode()
+    return MineBoard(level.split(layout), start)
+
+
+def as_level(level: MineLevel | str) -> MineLevel:
+    """Parsing also checks that there is room for the opening."""
+    return MineLevel.parse(level if isinstance(level, str) else level.notation)
+
+
+class _Dealer:
+    def __init__(self, level: MineLevel, start: Cell, rng: Random) -> None:
+        self.grid, self._level, self._rng = Grid(level.columns, level.rows), level, rng
+        self._blank = self.grid.board(level.mines, budget=_WORK)
+        self._start, self._allowed = self.grid.index(start), self.grid.outside_opening(start)
+        self._layout = np.zeros(self.grid.length, np.uint8)
+        self._chances = np.zeros(self.grid.length)
+
+    def solvable(self) -> Bytes:
+        draws = 0
+        while draws < _DRAWS_BEFORE_REPAIR or self._level in _NEVER_REPAIRED:
+            draws += 1
+            lay_mines(self._allowed, self._luck(self._level.mines), self._layout)
+            if self._clears(board := self._opened()):
+                return self._layout
+        while True:
+            while unstick(board, self._layout, self._allowed, self._luck(16)):
+                if self._clears(board):
+                    break
+            if self._clears(board := self._opened()):
+                return self._layout
+
+    def _opened(self) -> Board:
+        board = copy(self._blank)
+        open_cell(board, self._layout, self._start)
+        board.budget[0] -= 8 * self.grid.length
+        return board
+
+    def _clears(self, board: Board) -> bool:
+        board.budget[0] -= _WORK_A_ROUND
+        if board.budget[0] < 0:
+            raise IllegalError(
+                "no-board-found",
+                N_("No board was found that can be solved without guessing. Try fewer mines."),
+            )
+        open_all_proved(board, self._layout, self._chances)
+        return is_cleared(board)
+
+    def _luck(self, numbers: int) -> Longs:
+        return np.frombuffer(self._rng.randbytes(8 * numbers), "<i8").astype(np.int64)

@@ -1,0 +1,96 @@
+"""Between the players' rows and cells and the kernels' arrays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hunchless.rules import minefield
+from hunchless.rules.minefield import Cell
+from hunchless.solvers.mines.kernels import WALL_THICKNESS, Bytes, Longs, Records
+from hunchless.solvers.mines.kernels.board import CELL, MINE, UNKNOWN, WALL, Board, read
+
+BUDGET = 40_000_000
+"""The work that one question may take, in steps of a few nanoseconds."""
+
+_SEEN = bytes.maketrans(
+    f"012345678{minefield.HIDDEN}{minefield.FLAG}{minefield.MINE}".encode(),
+    bytes([*range(9), UNKNOWN, UNKNOWN, MINE]),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    columns: int
+    rows: int
+
+    @property
+    def width(self) -> int:
+        return self.columns + 2 * WALL_THICKNESS
+
+    @property
+    def length(self) -> int:
+        return self.width * (self.rows + 2 * WALL_THICKNESS)
+
+    def index(self, cell: Cell) -> int:
+        return (cell[1] + WALL_THICKNESS - 1) * self.width + cell[0] + WALL_THICKNESS - 1
+
+    def cell(self, index: int) -> Cell:
+        row, column = divmod(int(index), self.width)
+        return column - WALL_THICKNESS + 1, row - WALL_THICKNESS + 1
+
+    def cells(self, chosen: NDArray[np.bool_]) -> tuple[Cell, ...]:
+        """Row by row, from a mask over the cells inside the wall."""
+        rows, columns = np.nonzero(chosen)
+        return tuple(zip((columns + 1).tolist(), (rows + 1).tolist(), strict=True))
+
+    def inside(self, values: NDArray[Any]) -> NDArray[Any]:
+        """A view by row and column, without the wall."""
+        within = slice(WALL_THICKNESS, -WALL_THICKNESS)
+        return values.reshape(-1, self.width)[within, within]
+
+    def seen(self, rows: Sequence[str] | None = None) -> Bytes:
+        """What each cell shows. Without rows, all are hidden."""
+        seen = np.full(self.length, WALL, np.uint8)
+        if rows is None:
+            self.inside(seen)[:] = UNKNOWN
+        else:
+            cells = np.frombuffer("".join(rows).encode().translate(_SEEN), np.uint8)
+            self.inside(seen)[:] = cells.reshape(self.rows, self.columns)
+        return seen
+
+    def board(self, mines: int | None, seen: Bytes | None = None, budget: int = BUDGET) -> Board:
+        """Without `mines`, their total is left out of the reasoning."""
+        board = Board(
+            cells=_blank(self).view(np.int64).copy().view(CELL),  # Records copy slowly.
+            lists=np.empty((3, self.length), np.int32),
+            tally=np.array([0, 0, 0, self.columns * self.rows, mines or 0]),
+            budget=np.array([budget]),
+            width=self.width,
+            has_total=mines is not None,
+        )
+        if seen is not None:
+            read(board, seen)
+        return board
+
+    def outside_opening(self, start: Cell) -> Longs:
+        """Where mines may lie."""
+        allowed = self.seen() == UNKNOWN
+        for down in (-self.width, 0, self.width):
+            allowed[self.index(start) + down - 1 : self.index(start) + down + 2] = False
+        return np.flatnonzero(allowed)
+
+
+@lru_cache(maxsize=16)
+def _blank(grid: Grid) -> Records:
+    cells = np.zeros(grid.length, CELL)
+    cells["state"] = grid.seen()
+    unknown = (cells["state"] == UNKNOWN).astype(np.int32)
+    for down in (-1, 0, 1):
+        for right in (-1, 0, 1):
+            bit = (down + 1) * 8 + right + 1
+            cells["unknown"] |= np.roll(unknown, -down * grid.width - right) << bit
+    return cells

@@ -1,0 +1,66 @@
+"""Chances for a position that is too tangled to count, by belief propagation.
+
+Each number keeps telling its cells how much likelier it makes a mine there, given what the other
+numbers say. A bias on all cells makes the chances add up to the mines that are left.
+"""
+
+import math
+
+import numpy as np
+
+from hunchless.solvers.jit import inner_kernel, kernel
+from hunchless.solvers.mines.kernels import Floats, patches
+from hunchless.solvers.mines.kernels.board import MINE, MINES_LEFT, OPEN, UNKNOWN, Board
+
+_ROUNDS = 30
+_DOUBT = 1e-4
+"""An estimate proves nothing, so it stays this far from 0 and 1."""
+
+
+@kernel
+def estimate(board: Board, chances: Floats) -> None:
+    cells = board.cells
+    votes, beliefs = np.zeros(8 * len(cells)), np.zeros(len(cells))
+    around, others, ways = np.zeros(8, np.int64), np.zeros(8), np.zeros(9)
+    bias = 0.0
+    for _ in range(_ROUNDS):
+        for number in range(len(cells)):
+            if cells[number].state != OPEN:
+                continue
+            patch, own = patches.centred(cells[number].unknown), votes[8 * number :]
+            size = patches.size(patch)
+            for at in range(size):
+                down, right = patches.first(patch)
+                patch &= patch - 1
+                around[at] = number + down * board.width + right
+                others[at] = _chance(bias + beliefs[around[at]] - own[at])
+            for at in range(size):
+                change = (_vote(others[:size], at, cells[number].need, ways) - own[at]) / 2
+                own[at] += change
+                beliefs[around[at]] += change
+        expected, slope = 0.0, 1.0
+        for cell in range(len(cells)):
+            if cells[cell].state == UNKNOWN:
+                chances[cell] = _chance(bias + beliefs[cell])
+                expected += chances[cell]
+                slope += chances[cell] * (1 - chances[cell])
+            else:
+                chances[cell] = cells[cell].state == MINE
+        bias += min(max((board.tally[MINES_LEFT] - expected) / slope, -1.0), 1.0)
+
+
+@inner_kernel
+def _vote(chances: Floats, skipped: int, need: int, ways: Floats) -> float:
+    ways[:] = 0.0
+    ways[0] = 1.0
+    for at in range(len(chances)):
+        if at != skipped:
+            for mines in range(need, 0, -1):
+                ways[mines] += (ways[mines - 1] - ways[mines]) * chances[at]
+            ways[0] *= 1 - chances[at]
+    return math.log(ways[need - 1] / ways[need])
+
+
+@inner_kernel
+def _chance(log_odds: float) -> float:
+    return min(max(1 / (1 + math.exp(-log_odds)), _DOUBT), 1 - _DOUBT)

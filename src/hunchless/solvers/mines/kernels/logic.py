@@ -1,0 +1,83 @@
+"""What one number proves, and what two do. That settles most cells before anything is counted."""
+
+import numpy as np
+
+from hunchless.solvers.jit import inner_kernel
+from hunchless.solvers.mines.kernels import patches
+from hunchless.solvers.mines.kernels.board import (
+    ALONE,
+    IN_PAIRS,
+    MINE,
+    OPEN,
+    SAFE,
+    Board,
+    queue,
+    settle,
+    unqueue,
+)
+
+
+@inner_kernel
+def deduce(board: Board) -> bool:
+    """Settle all that follows from one number or two. False if they contradict each other."""
+    while has_news(board):
+        if not look(board):
+            return False
+    return True
+
+
+@inner_kernel
+def has_news(board: Board) -> bool:
+    return bool(board.tally[ALONE] + board.tally[IN_PAIRS])
+
+
+@inner_kernel
+def look(board: Board) -> bool:
+    """Look at one number whose surroundings have changed. False if it cannot be right."""
+    if not board.tally[ALONE]:
+        return _in_pairs(board, unqueue(board, IN_PAIRS))
+    number = unqueue(board, ALONE)
+    need, around = board.cells[number].need, patches.centred(board.cells[number].unknown)
+    room = patches.size(around)
+    if 0 < need < room:
+        queue(board, IN_PAIRS, number)
+    elif need == 0 or need == room:
+        _settle_all(board, number, around, MINE if need else SAFE)
+    else:
+        return False
+    return True
+
+
+@inner_kernel
+def _in_pairs(board: Board, number: int) -> bool:
+    # If one number needs as many more mines than another as it has cells to itself, those are
+    # all mines, and the cells that they share hold all that the other needs.
+    ours = patches.centred(board.cells[number].unknown)
+    if not ours:
+        return True
+    for down in range(-2, 3):
+        for right in range(-2, 3):
+            other = board.cells[number + down * board.width + right]
+            theirs = patches.placed(other.unknown, down, right)
+            if other.state != OPEN or not ours & theirs:
+                continue
+            more = board.cells[number].need - other.need
+            mines, safe = ours & ~theirs, theirs & ~ours
+            if more < 0 or (more == 0 and mines):
+                more, mines, safe = -more, safe, mines
+            if more > patches.size(mines):
+                return False
+            if more == patches.size(mines) and mines | safe:
+                _settle_all(board, number, mines, MINE)
+                _settle_all(board, number, safe, SAFE)
+                queue(board, IN_PAIRS, number)
+                return True
+    return True
+
+
+@inner_kernel
+def _settle_all(board: Board, centre: int, patch: int, state: np.int8) -> None:
+    while patch:
+        down, right = patches.first(patch)
+        settle(board, centre + down * board.width + right, state)
+        patch &= patch - 1

@@ -1,0 +1,173 @@
+"""Every way to fill an area, as the paths through a graph.
+
+The boxes are filled in order. After each, all that matters for the rest is how many mines the
+numbers that are begun but not done have so far. Fillings that agree on that meet in one node,
+which is why an area with 10^30 fillings can have a few hundred nodes.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from hunchless.solvers.jit import inner_kernel, kernel
+from hunchless.solvers.mines.kernels import Ints, Longs, Records, as_variable, patches
+from hunchless.solvers.mines.kernels.board import OPEN, Board
+from hunchless.solvers.mines.kernels.frontier import Frontier
+
+NODE = np.dtype(
+    [
+        ("key", "i8"),  # Four bits, its slot, for the mines of each number that is begun.
+        ("fewest", "i4"),  # Mines on a path to here.
+        ("most", "i4"),
+        ("at", "i8"),  # Its counts by number of mines lie in a pool, at `at + mines`.
+        ("paths", "f8"),
+    ]
+)
+EDGE = np.dtype([("start", "i4"), ("end", "i4"), ("mines", "i4")])
+_NUMBER = np.dtype([("shift", "i8"), ("need", "i8"), ("room", "i8")])
+
+CHOOSE = np.array([[math.comb(size, mines) for mines in range(9)] for size in range(9)], float)
+TRACED, DEAD_END, TOO_MANY = range(3)
+MOST_WORK = 16_000_000
+"""For one count, whatever the board's budget. It bounds the memory too."""
+_WORK_AN_EDGE = 12
+_MOST_PATHS = 1e250
+_SLOTS = 16
+
+
+class Paths(NamedTuple):
+    outcome: int
+    nodes: Records
+    edges: Records
+    first_edge: Ints
+    """By box, and then the number of edges."""
+    ends: Ints
+    """Each area's last node. The next area starts at the node after it."""
+
+
+@kernel
+def trace(board: Board, frontier: Frontier) -> Paths:
+    boxes, areas = frontier.boxes, frontier.areas
+    nodes, edges = np.empty(512, NODE), np.empty(512, EDGE)
+    first_edge, ends = np.zeros(len(boxes) + 1, np.int32), np.zeros(len(areas) - 1, np.int32)
+    table, numbers = np.zeros(256, np.int32), np.empty(8, _NUMBER)
+    slots, rooms = np.zeros(_SLOTS, np.int64), np.zeros(_SLOTS, np.int64)
+    stop = board.budget[0] - min(board.budget[0], MOST_WORK)
+    count = as_variable(0)
+    for area in range(len(ends)):
+        start = count
+        nodes[start].key = nodes[start].fewest = nodes[start].most = 0
+        nodes[start].paths = 1.0
+        count += 1
+        for box in range(areas[area], areas[area + 1]):
+            size, edge = boxes[box].size, first_edge[box]
+            touched = _enter(board, boxes[box].cell, size, slots, rooms, numbers)
+            most = (count - start) * (size + 1)
+            if not touched or board.budget[0] - most * _WORK_AN_EDGE < stop:
+                return Paths(TOO_MANY, nodes, edges, first_edge, ends)
+            places = 1 << patches.size(_smeared(2 * most))
+            if count + most >= len(nodes):
+                nodes = _grown(nodes, count + most)
+            if edge + most > len(edges):
+                edges = _grown(edges, edge + most)
+            if places > len(table):
+                table = np.zeros(places, np.int32)
+            added, linked, work = _fill(
+                nodes, start, count, edges[edge:], table[:places], numbers[:touched], size
+            )
+            start, count, first_edge[box + 1] = count, count + added, edge + linked
+            board.budget[0] -= work
+            if not added:
+                return Paths(DEAD_END, nodes, edges, first_edge, ends)
+            if nodes[start].paths > _MOST_PATHS or board.budget[0] < stop:
+                return Paths(TOO_MANY, nodes, edges, first_edge, ends)
+        ends[area] = start
+    return Paths(TRACED, nodes[:count], edges, first_edge, ends)
+
+
+@inner_kernel
+def _enter(board: Board, cell: int, size: int, slots: Longs, rooms: Longs, numbers: Records) -> int:
+    """List the numbers that a box touches. How many; 0 if the slots have run out."""
+    touched = 0
+    for down in range(-1, 2):
+        for right in range(-1, 2):
+            number = cell + down * board.width + right
+            if board.cells[number].state != OPEN:
+                continue
+            slot = _find(slots, number)
+            if slot == _SLOTS:
+                slot = _find(slots, as_variable(0))
+                if slot == _SLOTS:
+                    return 0
+                slots[slot], rooms[slot] = number, patches.size(board.cells[number].unknown)
+            rooms[slot] -= size
+            numbers[touched].shift, numbers[touched].room = 4 * slot, rooms[slot]
+            numbers[touched].need = board.cells[number].need
+            touched += 1
+    for at in range(touched):
+        if not numbers[at].room:
+            slots[numbers[at].shift // 4] = 0
+    return touched
+
+
+@inner_kernel
+def _find(slots: Longs, number: int) -> int:
+    slot = 0
+    while slot < _SLOTS and slots[slot] != number:
+        slot += 1
+    return slot
+
+
+@inner_kernel
+def _fill(
+    nodes: Records, start: int, stop: int, edges: Records, table: Ints, numbers: Records, size: int
+) -> tuple[int, int, int]:
+    """Lead the nodes from `start` to `stop` through a box. The new nodes, edges and work."""
+    one_each, kept = 0, -1
+    for number in numbers:
+        one_each |= 1 << number.shift
+        if not number.room:
+            kept &= ~(15 << number.shift)
+    count, linked, work = stop, 0, 0
+    for node in range(start, stop):
+        old = nodes[node]
+        fewest, most = 0, size
+        for number in numbers:
+            need = number.need - (old.key >> number.shift & 15)
+            fewest, most = max(fewest, need - number.room), min(most, need)
+        for mines in range(fewest, most + 1):
+            key = (old.key + mines * one_each) & kept
+            place = ((key ^ key >> 29) * 0x61C8864680B583EB >> 36) & (len(table) - 1)
+            # Entries of earlier boxes are below `stop`, so the table never needs clearing.
+            while table[place] >= stop and nodes[table[place]].key != key:
+                place = (place + 1) & (len(table) - 1)
+            if table[place] < stop:
+                table[place] = count
+                nodes[count].key, nodes[count].paths = key, 0.0
+                nodes[count].fewest = nodes[count].most = old.fewest + mines
+                count += 1
+            new = nodes[table[place]]
+            new.fewest = min(new.fewest, old.fewest + mines)
+            new.most = max(new.most, old.most + mines)
+            new.paths += old.paths * CHOOSE[size, mines]
+            edges[linked].start, edges[linked].end, edges[linked].mines = node, table[place], mines
+            linked += 1
+            work += _WORK_AN_EDGE + old.most - old.fewest
+    return count - stop, linked, work
+
+
+@inner_kernel
+def _smeared(value: int) -> int:
+    """With every bit below its highest set."""
+    for shift in (1, 2, 4, 8, 16):
+        value |= value >> shift
+    return value
+
+
+@kernel
+def _grown(records: Records, needed: int) -> Records:
+    larger = np.empty(2 * needed, records.dtype)
+    for at in range(len(records)):
+        larger[at] = records[at]
+    return larger

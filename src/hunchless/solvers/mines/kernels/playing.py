@@ -1,0 +1,63 @@
+"""Playing a layout. Only here are a board and its layout side by side."""
+
+import math
+
+from hunchless.solvers.jit import inner_kernel, kernel
+from hunchless.solvers.mines.kernels import Bytes, Floats, Longs, as_variable
+from hunchless.solvers.mines.kernels.board import (
+    MINES_LEFT,
+    SAFE,
+    SETTLED,
+    UNKNOWN_LEFT,
+    Board,
+    show,
+)
+from hunchless.solvers.mines.kernels.counting import count, settle_proved
+from hunchless.solvers.mines.kernels.logic import has_news, look
+
+
+@inner_kernel
+def lay_mines(allowed: Longs, luck: Longs, layout: Bytes) -> None:
+    """A mine for each 64 random bits of `luck`, uniformly among `allowed`, which it shuffles."""
+    layout[:] = 0
+    for mine in range(len(luck)):
+        drawn = mine + luck[mine] % (len(allowed) - mine)
+        allowed[mine], allowed[drawn] = allowed[drawn], allowed[mine]
+        layout[allowed[mine]] = 1
+
+
+@inner_kernel
+def open_cell(board: Board, layout: Bytes, cell: int) -> None:
+    number = 0
+    for down in range(-1, 2):
+        for right in range(-1, 2):
+            number += layout[cell + down * board.width + right]
+    show(board, cell, number)
+
+
+@kernel
+def open_all_proved(board: Board, layout: Bytes, chances: Floats) -> float:
+    """Go on until the board is cleared or needs a guess. Returns what `count` last did."""
+    settled = board.tally[SETTLED]
+    layouts, counted = 0.0, False
+    while not is_cleared(board):
+        if settled < board.tally[SETTLED]:
+            cell = as_variable(board.lists[SETTLED, settled])
+            settled += 1
+            if board.cells[cell].state == SAFE:
+                open_cell(board, layout, cell)
+                counted = False
+        elif has_news(board):
+            look(board)
+        elif counted:
+            break
+        else:
+            layouts, counted = count(board, chances), True
+            if not math.isnan(layouts):
+                settle_proved(board, chances)
+    return layouts
+
+
+@inner_kernel
+def is_cleared(board: Board) -> bool:
+    return not 0 < board.tally[MINES_LEFT] < board.tally[UNKNOWN_LEFT]

@@ -1,0 +1,84 @@
+"""Making a layout solvable by moving mines where the solver gets stuck.
+
+A moved mine can undo a deduction that was made before, so a layout is accepted only after it has
+been cleared from the start without a change.
+"""
+
+import numpy as np
+
+from hunchless.solvers.jit import inner_kernel, kernel
+from hunchless.solvers.mines.kernels import NO_CELL, Bytes, Longs, patches
+from hunchless.solvers.mines.kernels.board import (
+    ALONE,
+    OPEN,
+    UNKNOWN,
+    Board,
+    numbers_around,
+    queue,
+)
+
+
+@kernel
+def unstick(board: Board, layout: Bytes, allowed: Longs, luck: Longs) -> bool:
+    """Change the layout, with 16 random numbers. False if the board no longer holds for it."""
+    numbers, found = np.zeros(len(layout), np.int64), 0
+    for cell in range(len(layout)):
+        if board.cells[cell].state == OPEN and board.cells[cell].unknown:
+            numbers[found] = cell
+            found += 1
+    if found and _decide(board, layout, numbers[luck[0] % found], allowed, luck[1:]):
+        return True
+    _move_blocking_mine(board, layout, allowed, luck[10:])
+    return False
+
+
+@kernel
+def _decide(board: Board, layout: Bytes, number: int, allowed: Longs, luck: Longs) -> bool:
+    """Make a number's unknown cells all safe or all mines, by trading with inland cells."""
+    need, around = board.cells[number].need, patches.centred(board.cells[number].unknown)
+    wanted = int(2 * need + luck[8] % 2 > patches.size(around))
+    partners, found = np.zeros(len(allowed), np.int64), 0
+    for cell in allowed:
+        is_inland = board.cells[cell].state == UNKNOWN and not numbers_around(board, cell)
+        if is_inland and layout[cell] == wanted:
+            partners[found] = cell
+            found += 1
+    if found < (patches.size(around) - need if wanted else need):
+        return False
+    while around:
+        down, right = patches.first(around)
+        around &= around - 1
+        cell = number + down * board.width + right
+        if layout[cell] != wanted:
+            drawn = luck[patches.size(around)] % found
+            found -= 1
+            layout[partners[drawn]], partners[drawn] = 1 - wanted, partners[found]
+            layout[cell] = wanted
+            _recount(board, cell, 1 if wanted else -1)
+    return True
+
+
+@inner_kernel
+def _recount(board: Board, cell: int, more: int) -> None:
+    for down in range(-1, 2):
+        for right in range(-1, 2):
+            number = cell + down * board.width + right
+            if board.cells[number].state == OPEN:
+                board.cells[number].need += more
+                queue(board, ALONE, number)
+
+
+@inner_kernel
+def _move_blocking_mine(board: Board, layout: Bytes, allowed: Longs, luck: Longs) -> None:
+    """One that is unknown or walls unknown cells in goes to any safe cell."""
+    source = target = NO_CELL
+    blocking = 0
+    for cell in allowed:
+        blocking += layout[cell] and board.cells[cell].unknown != 0
+    turn, place = luck[0] % blocking, luck[1] % (len(allowed) - layout.sum())
+    for cell in allowed:
+        if not layout[cell]:
+            target, place = (cell if place == 0 else target), place - 1
+        elif board.cells[cell].unknown:
+            source, turn = (cell if turn == 0 else source), turn - 1
+    layout[source], layout[target] = 0, 1

@@ -1,0 +1,140 @@
+"""Cells proved as a player would prove them, each with the step that did it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from hunchless.rules.deduction import Deduction, Kind
+from hunchless.solvers.mines.grids import Grid
+from hunchless.solvers.mines.kernels import Bytes
+from hunchless.solvers.mines.kernels.board import MINE, SAFE, UNKNOWN
+
+Cells = frozenset[int]
+_NONE: Cells = frozenset()
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    kind: Kind
+    numbers: tuple[int, ...]
+    safe: Cells
+    mines: Cells
+    given: Cells
+    effort: int
+    """This step and those that it rests on, each counted as often as it is needed."""
+
+
+class Proofs:
+    def __init__(self, grid: Grid, seen: Bytes, given_mines: Iterable[int]) -> None:
+        self.grid, self._seen = grid, seen
+        self.mines = {*given_mines, *np.flatnonzero(seen == MINE).tolist()}
+        self.safe: set[int] = set()
+        self._step_of: dict[int, Step] = {}
+        self._ring = [down + right for down in (-grid.width, 0, grid.width) for right in (-1, 0, 1)]
+        self._shows: list[int] = seen.tolist()
+        hidden = (seen == UNKNOWN) | (seen == MINE)
+        near = np.any([np.roll(hidden, step) for step in self._ring], axis=0)
+        unopened = set(np.flatnonzero(hidden).tolist())
+        self._around = {
+            number: frozenset(unopened.intersection([number + step for step in self._ring]))
+            for number in np.flatnonzero(near & (seen < UNKNOWN)).tolist()
+        }
+        self._unread_alone, self._unread_in_pairs = set(self._around), set(self._around)
+
+    def advance(self) -> list[Step]:
+        """Take every step that one number allows now, or failing that two; the easiest first."""
+        steps = list(self._by_one()) or list(self._by_two())
+        steps.sort(key=lambda step: (step.effort, len(step.given), step.numbers))
+        for step in steps:
+            for cell in (step.safe | step.mines) - self.safe - self.mines:
+                self._step_of[cell] = step
+                (self.safe if cell in step.safe else self.mines).add(cell)
+                touched = self._numbers_around(cell)
+                self._unread_alone.update(touched)
+                self._unread_in_pairs.update(touched)
+        return steps
+
+    def step(self, kind: Kind, numbers: Iterable[int], safe: Cells, mines: Cells) -> Step:
+        numbers = tuple(numbers)
+        near = _NONE.union(*(self._around[number] for number in numbers))
+        given = frozenset(self.safe | self.mines) if kind == "total" else near - self._unknown(near)
+        return self._step(kind, numbers, safe, mines, given)
+
+    def unfinished_numbers(self) -> list[int]:
+        return [number for number, around in self._around.items() if self._unknown(around)]
+
+    def seen(self) -> Bytes:
+        """With all that is proved."""
+        seen = self._seen.copy()
+        seen[list(self.safe)], seen[list(self.mines)] = SAFE, MINE
+        return seen
+
+    def chain(self, last: Step) -> tuple[Deduction, ...]:
+        """A step after all that it rests on."""
+        needed, waiting = {last}, [last]
+        while waiting:
+            earlier = self._steps_behind(waiting.pop().given) - needed
+            needed |= earlier
+            waiting += earlier
+        return tuple(map(self._deduction, sorted(needed, key=lambda s: (s.effort, s.numbers))))
+
+    def _by_one(self) -> Iterator[Step]:
+        numbers, self._unread_alone = self._unread_alone, set()
+        for number in numbers:
+            around = self._around[number]
+            if not (unknown := self._unknown(around)):
+                continue
+            need = self._need(number)
+            if need == 0:
+                mines = around & self.mines
+                yield self._step("one", (number,), around - mines, _NONE, mines)
+            elif need == len(unknown):
+                # It finds its other mines again, so it need not rest on the steps that found them.
+                given = (around & self.safe) | (around & self.mines).difference(self._step_of)
+                yield self._step("one", (number,), _NONE, around - given, given)
+
+    def _by_two(self) -> Iterator[Step]:
+        numbers, self._unread_in_pairs = self._unread_in_pairs, set()
+        pairs = {
+            pair
+            for number in numbers
+            for cell in self._unknown(self._around[number])
+            for other in self._numbers_around(cell)
+            for pair in ((number, other), (other, number))
+        }
+        for first, second in pairs:
+            ours, theirs = self._unknown(self._around[first]), self._unknown(self._around[second])
+            if ours != theirs and self._need(first) - self._need(second) == len(ours - theirs):
+                yield self.step("two", (first, second), theirs - ours, ours - theirs)
+
+    def _step(
+        self, kind: Kind, numbers: tuple[int, ...], safe: Cells, mines: Cells, given: Cells
+    ) -> Step:
+        effort = 1 + sum(step.effort for step in self._steps_behind(given))
+        return Step(kind, numbers, safe, mines, given, effort)
+
+    def _steps_behind(self, cells: Cells) -> set[Step]:
+        return {self._step_of[cell] for cell in cells if cell in self._step_of}
+
+    def _unknown(self, cells: Cells) -> Cells:
+        return cells.difference(self.mines).difference(self.safe)
+
+    def _need(self, number: int) -> int:
+        return self._shows[number] - len(self._around[number] & self.mines)
+
+    def _numbers_around(self, cell: int) -> list[int]:
+        return [cell + step for step in self._ring if cell + step in self._around]
+
+    def _deduction(self, step: Step) -> Deduction:
+        def cells(indices: Collection[int]) -> tuple[tuple[int, int], ...]:
+            return tuple(map(self.grid.cell, sorted(indices)))
+
+        return Deduction(
+            kind=step.kind,
+            numbers=tuple(map(self.grid.cell, step.numbers)),
+            safe=cells(step.safe),
+            mines=cells(step.mines),
+            given_mines=cells(step.given & self.mines),
+            given_safe=cells(step.given & self.safe),
+        )

@@ -1,0 +1,87 @@
+"""How often a strategy wins a level."""
+
+import math
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import numpy as np
+
+from hunchless.rules import MineLevel
+from hunchless.rules.errors import N_, require_within
+from hunchless.rules.minefield import MINE_LEVELS, Cell
+from hunchless.solvers.mines.analysis import require_strategy
+from hunchless.solvers.mines.generation import as_level
+from hunchless.solvers.mines.grids import Grid
+from hunchless.solvers.mines.kernels.games import count_wins
+
+GAME_LIMITS = range(1, 10_000_001)
+_CELLS_A_BATCH = 10_000
+"""A running kernel cannot be interrupted, so each plays only a few games."""
+_BATCHES_AHEAD = 256
+_Z_95 = 1.959964
+
+
+@dataclass(frozen=True, slots=True)
+class Simulation:
+    games: int
+    wins: int
+    start: Cell
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% confidence interval of the rate."""
+        extra = _Z_95**2
+        centre = self.wins + extra / 2
+        margin = _Z_95 * math.sqrt(self.wins * (1 - self.rate) + extra / 4)
+        low, high = ((centre + sign * margin) / (self.games + extra) for sign in (-1, 1))
+        return max(min(low, self.rate), 0.0), min(max(high, self.rate), 1.0)
+
+
+def usual_start(level: MineLevel) -> Cell:
+    far = 3 if level == MINE_LEVELS["beginner"] else 4
+    return min(far, level.columns), min(far, level.rows)
+
+
+def simulate(
+    level: MineLevel | str,
+    games: int,
+    *,
+    start: Cell | None = None,
+    strategy: str = "best",
+    seed: int = 0,
+    threads: int | None = None,
+    progress: Callable[[int, int], None] = lambda done, games: None,
+) -> Simulation:
+    """Play random boards as `best_move` would. Threads change only the time.
+
+    >>> simulate("4x3/1", 100, start=(1, 1)).games
+    100
+    """
+    level = as_level(level)
+    require_strategy(strategy)
+    template = N_("A sample has %(least)s to %(most)s games.")
+    require_within(games, GAME_LIMITS, "games-out-of-range", template)
+    first_tap = start or usual_start(level)
+    level.index(*first_tap)
+    grid, batch = Grid(level.columns, level.rows), max(_CELLS_A_BATCH // level.cells, 1)
+
+    def play(first: int) -> int:
+        rng = np.random.default_rng([abs(seed), seed < 0, first])
+        luck = rng.integers(2**63, size=(min(batch, games - first), level.mines))
+        blank, allowed = grid.board(level.mines), grid.outside_opening(first_tap)
+        return count_wins(blank, grid.index(first_tap), allowed, luck, strategy == "best")
+
+    wins, firsts = 0, range(0, games, batch)
+    with ThreadPoolExecutor(threads or os.cpu_count()) as pool:
+        for at in range(0, len(firsts), _BATCHES_AHEAD):
+            ahead = firsts[at : at + _BATCHES_AHEAD]
+            for first, won in zip(ahead, pool.map(play, ahead), strict=True):
+                wins += won
+                progress(min(first + batch, games), games)
+    return Simulation(games, wins, first_tap)

@@ -1,0 +1,60 @@
+"""Trying a position with only some of its numbers, to find the few that a conclusion needs."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from hunchless.solvers.mines.grids import BUDGET, Grid
+from hunchless.solvers.mines.kernels import Bytes
+from hunchless.solvers.mines.kernels.board import SAFE, UNKNOWN, Board, copy, read
+from hunchless.solvers.mines.kernels.counting import count
+
+Holds = Callable[[Sequence[int]], bool]
+"""Whether a conclusion follows from some numbers. If it does, it follows from more as well."""
+
+
+class Trials:
+    """They share one budget. Once it is spent, nothing more is found to follow."""
+
+    def __init__(self, grid: Grid, seen: Bytes, mines: int | None) -> None:
+        self._seen, self._nothing = seen, grid.seen()
+        wiped = np.where(seen < UNKNOWN, SAFE, seen).astype(np.uint8)
+        self._wiped = grid.board(mines, wiped, 2 * BUDGET)
+        self.chances = np.zeros(grid.length)
+
+    def board(self, numbers: Sequence[int]) -> Board:
+        board, shown, chosen = copy(self._wiped), self._nothing.copy(), list(numbers)
+        shown[chosen] = self._seen[chosen]
+        read(board, shown)
+        return board
+
+    def count(self, numbers: Sequence[int]) -> float:
+        return count(self.board(numbers), self.chances)
+
+
+def fewest(numbers: Sequence[int], holds: Holds) -> list[int]:
+    """Of numbers that suffice, some from which none can be dropped. The last are dropped first."""
+    kept = list(numbers)
+    for stride in _halves(len(kept)):
+        for start in reversed(range(0, len(kept), stride)):
+            if holds(without := kept[:start] + kept[start + stride :]):
+                kept = without
+    return kept
+
+
+def nearest_first(grid: Grid, numbers: Sequence[int], cell: int) -> list[int]:
+    rows, columns = np.divmod(numbers, grid.width)
+    distances = np.hypot(rows - cell // grid.width, columns - cell % grid.width)
+    return [numbers[at] for at in np.argsort(distances, kind="stable").tolist()]
+
+
+def first_enough(numbers: Sequence[int], holds: Holds) -> Sequence[int] | None:
+    """A short start of the numbers that suffices. Too many at once might not be countable."""
+    for length in reversed([len(numbers), *_halves(len(numbers))[:-2]]):
+        if holds(numbers[:length]):
+            return numbers[:length]
+    return None
+
+
+def _halves(length: int) -> list[int]:
+    return [1 << power for power in reversed(range(max(length - 1, length > 0).bit_length()))]
