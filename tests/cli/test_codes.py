@@ -1,47 +1,18 @@
 """`hunchless codes`, run as a user runs it."""
 
 import json
-import subprocess
 
 import pytest
 
 from hunchless.rules import CodeLevel
 from hunchless.solvers.codes import STRATEGIES
 from hunchless.solvers.codes.warming import warm_up
-from tests.server import COMMAND, PATIENCE_S, environment
 from tests.solvers.codes import plain
 
 
 @pytest.fixture(scope="module", autouse=True)
 def _compiled():
     warm_up()
-
-
-@pytest.fixture
-def run(tmp_path):
-    def run(line, typed="", **variables):
-        return subprocess.run(
-            [*COMMAND, *line.split()],
-            input=typed,
-            cwd=tmp_path,
-            env=environment(**variables),
-            capture_output=True,
-            encoding="utf-8",
-            timeout=PATIENCE_S,
-            check=False,
-        )
-
-    return run
-
-
-@pytest.fixture
-def result(run):
-    def result(*arguments, **variables):
-        ended = run(*arguments, **variables)
-        assert (ended.returncode, ended.stderr) == (0, "")
-        return ended.stdout
-
-    return result
 
 
 def test_typed_rows_follow_those_of_a_file(result, tmp_path):

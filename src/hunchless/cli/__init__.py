@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from hunchless.cli import codes
+from hunchless.cli import codes, mines
 from hunchless.cli.output import fail
 from hunchless.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
 app.add_typer(codes.app, name="codes")
+app.add_typer(mines.app, name="mines")
 
 _OWN_FLAGS = ("--help", "--version")
 

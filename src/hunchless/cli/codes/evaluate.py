@@ -8,16 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from hunchless.cli.codes.common import (
-    AsJson,
-    LevelName,
-    Threads,
-    compile_if_needed,
-    end_at_interrupt,
-)
+from hunchless.cli.codes.common import LevelName
 from hunchless.cli.files import require_writable, write_file
 from hunchless.cli.output import failing_if_refused, show
 from hunchless.cli.progress import progress_bar
+from hunchless.cli.solving import AsJson, Threads, compile_if_needed, end_at_interrupt
 from hunchless.rules import CodeLevel
 
 if TYPE_CHECKING:
@@ -54,7 +49,7 @@ def evaluate(
         from hunchless.solvers.codes import evaluation, strategies
 
         strategies.require_strategy(strategy)
-        compile_if_needed()
+        compile_if_needed("codes")
         with progress_bar("Solving", games or level.secrets) as advance:
             result = evaluation.evaluate(
                 level, strategy, games=games, seed=seed, threads=threads, progress=advance

@@ -9,16 +9,11 @@ import typer
 from rich.text import Text
 from typer import Argument, Option
 
-from hunchless.cli.codes.common import (
-    AsJson,
-    LevelName,
-    Threads,
-    compile_if_needed,
-    end_at_interrupt,
-)
+from hunchless.cli.codes.common import LevelName
 from hunchless.cli.codes.pegs import painted
 from hunchless.cli.files import read_file
 from hunchless.cli.output import failing_if_refused, show
+from hunchless.cli.solving import AsJson, Threads, compile_if_needed, end_at_interrupt
 from hunchless.formats.rows import read_numbered, read_rows
 from hunchless.formats.text import MOST_BYTES
 from hunchless.i18n import LANGUAGES, SOURCE_LANGUAGE
@@ -56,7 +51,7 @@ def solve(
     with failing_if_refused():
         level = CodeLevel.parse(level_name)
         played = _read(level, file, rows or [], language)
-        compile_if_needed()
+        compile_if_needed("codes")
         from hunchless.coach.assistant import assist
 
         advice = assist(level, played)

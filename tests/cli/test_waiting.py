@@ -54,3 +54,16 @@ def test_the_first_run_says_that_it_compiles(tmp_path):
     cold = {"NUMBA_CACHE_DIR": str(tmp_path)}
     with in_a_terminal("codes solve 4x6", until=b"\n", **cold) as (_, seen):
         assert seen.startswith(b"Compiling the solver")
+
+
+def test_ctrl_c_ends_a_simulation():
+    with in_a_terminal("mines simulate 30x16/99 --games 1000000", until=b"Playing") as (process, _):
+        process.send_signal(signal.SIGINT)
+        assert process.wait(PATIENCE_S) == -signal.SIGINT
+        assert process.stdout.read() == b""
+
+
+def test_boards_go_to_standard_output_while_the_bar_is_shown():
+    line = "mines generate beginner --start 3,3 --count 100000 --json"
+    with in_a_terminal(line, until=b"Dealing") as (process, _):
+        assert process.stdout.readline().startswith(b'{"layout": ')

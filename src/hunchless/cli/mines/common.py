@@ -1,0 +1,29 @@
+"""Levels and cells, as the commands take and name them."""
+
+import re
+from typing import Annotated
+
+from typer import Argument
+
+from hunchless.cli.output import fail
+from hunchless.rules.errors import quoted
+from hunchless.rules.minefield import Cell
+
+LevelName = Annotated[
+    str, Argument(metavar="LEVEL", help="beginner … marathon, or a size such as 30x16/99.")
+]
+
+_CELL = re.compile(r" *([0-9]{1,6}) *, *([0-9]{1,6}) *")
+
+
+def read_cell(text: str, option: str, size: tuple[int, int]) -> Cell:
+    if not (match := _CELL.fullmatch(text)):
+        fail(f"{option} takes a column and a row, such as 4,3, and not “{quoted(text)}”.")
+    column, row = int(match[1]), int(match[2])
+    if not (1 <= column <= size[0] and 1 <= row <= size[1]):
+        fail(f"{option} {column},{row} is outside the board: 1,1 to {named(size)}.")
+    return column, row
+
+
+def named(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"

@@ -1,0 +1,145 @@
+"""`hunchless mines solve`."""
+
+import json
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from hunchless.cli.files import read_file
+from hunchless.cli.mines.board import drawn
+from hunchless.cli.mines.common import named, read_cell
+from hunchless.cli.mines.words import counted, listed, percent, reasoning
+from hunchless.cli.output import fail, failing_if_refused, show
+from hunchless.cli.solving import AsJson, Threads, compile_if_needed, end_at_interrupt
+from hunchless.coach.mines.elsewhere import AnalysedPosition, analysed
+from hunchless.formats.grids import MOST_BYTES
+from hunchless.formats.minefiles import read_any
+from hunchless.rules import MineBoard, MinePosition
+from hunchless.rules.minefield import FLAG, HIDDEN, MINE, Cell
+from hunchless.rules.minesweeper import Minesweeper
+
+_TEXT_WIDTH = 80
+
+
+def solve(
+    file: Annotated[
+        str, Argument(metavar="FILE", help="A position or a board, or - for standard input.")
+    ],
+    explain: Annotated[
+        str | None, Option(metavar="C,R", help="Explain this cell in place of the easiest one.")
+    ] = None,
+    risks: Annotated[
+        bool, Option("--risks", help="Show each hidden cell’s chance of being a mine.")
+    ] = False,
+    start: Annotated[
+        str | None, Option(metavar="C,R", help="The first tap, if the file is a board to play.")
+    ] = None,
+    threads: Threads = None,  # One position takes one core, which is within any bound.
+    as_json: AsJson = False,
+) -> None:
+    """Find the safe cells and the mines of a position, say why, and suggest a cell to open."""
+    end_at_interrupt()
+    with failing_if_refused():
+        position, first_tap = _read(file, start)
+        cell = None if explain is None else read_cell(explain, "--explain", position.size)
+        if cell and position.at(cell) not in (HIDDEN, FLAG):
+            fail(f"--explain takes a hidden cell, but {named(cell)} is open.")
+        compile_if_needed("mines")
+        found = analysed(position, cell)
+    if as_json:
+        typer.echo(json.dumps(asdict(found) | {"start": first_tap}))
+        return
+    if found.deductions and (explained := found.deductions[-1].safe):
+        found = replace(found, best=explained[0])  # As good as any safe cell, and understood.
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    opened = f", after a first tap on {named(first_tap)}" if first_tap else ""
+    show(
+        f"{position.columns} × {position.rows}, {counted(position.mines, 'mine')}{opened}",
+        "",
+        *drawn(found, width, risks=risks),
+        "",
+        *(_wrapped(text, width) for text in [*_findings(found, cell), *_advice(found)]),
+    )
+
+
+def _read(file: str, start: str | None) -> tuple[MinePosition, Cell | None]:
+    """A board to play becomes the position after its first tap, which is returned too."""
+    read = read_any(read_file(file, MOST_BYTES))
+    if isinstance(read, MinePosition):
+        if start is not None:
+            fail("--start is for a board to play, but this file is a position.")
+        return read, None
+    level = read.level
+    tap = read.start if start is None else read_cell(start, "--start", (level.columns, level.rows))
+    if tap is None:
+        fail(f"This is a {level.notation} board to play: give its first tap with --start C,R.")
+    return _after_tap(read, tap), tap
+
+
+def _after_tap(board: MineBoard, tap: Cell) -> MinePosition:
+    level = board.level
+    game = Minesweeper(level.name, level, HIDDEN * level.cells, "".join(board.layout))
+    seen = game.apply(f"open {named(tap)}").board
+    if MINE in seen:
+        fail(f"The first tap, {named(tap)}, is on a mine: give another with --start C,R.")
+    return MinePosition(level.split(seen), level.mines)
+
+
+def _findings(found: AnalysedPosition, cell: Cell | None) -> Iterator[str]:
+    if not found.exact:
+        yield (
+            "This position is too tangled to work out in full. What is proved holds, but a safe "
+            "cell may have been missed, and the risks are estimates."
+        )
+    wrong_flags = [safe for safe in found.safe if found.position.at(safe) == FLAG]
+    for label, cells in [
+        ("Safe", found.safe),
+        ("Mines", found.mines),
+        ("Wrong flags", wrong_flags),
+    ]:
+        if cells:
+            yield f"{label}: {listed(cells)}"
+    if found.deductions:
+        yield ""
+        yield f"Why {named(cell)} is known:" if cell else "The easiest deduction:"
+        for number, deduction in enumerate(found.deductions, 1):
+            yield f"{number:2}. {reasoning(deduction, found.position)}"
+    elif cell:
+        yield f"Nothing is proved about {named(cell)}: its risk is {percent(_risk(found, cell))}."
+    if found.safe or found.mines or cell or not found.exact:
+        yield ""
+
+
+def _advice(found: AnalysedPosition) -> Iterator[str]:
+    if found.best is None:
+        yield "Every safe cell is open: the game is won."
+        return
+    if not (risk := _risk(found, found.best)):
+        yield f"Open {named(found.best)}. It is safe."
+        return
+    yield (
+        "No cell is sure to be safe: you have to guess."
+        if found.exact
+        else "No cell was proved safe."
+    )
+    yield f"Open {named(found.best)}. Its risk is {percent(risk)}."
+    least = min(other for row in found.probabilities for other in row if other is not None)
+    if percent(least) != percent(risk):
+        yield f"The lowest risk is {percent(least)}, but this cell does more to win the game."
+
+
+def _risk(found: AnalysedPosition, cell: Cell) -> float:
+    risk = found.probabilities[cell[1] - 1][cell[0] - 1]
+    assert risk is not None
+    return risk
+
+
+def _wrapped(text: str, width: int | None) -> str:
+    indent = " " * 4 if text[:2].strip().isdigit() else ""
+    return textwrap.fill(text, min(width or _TEXT_WIDTH, _TEXT_WIDTH), subsequent_indent=indent)

@@ -1,0 +1,25 @@
+"""What the commands that run a solver take, and do before they start."""
+
+import signal
+from importlib import import_module
+from typing import Annotated
+
+from typer import Option
+
+from hunchless.cli.output import tell
+from hunchless.solvers.cache import Family, is_compiled
+
+Threads = Annotated[int | None, Option(min=1, max=1024, help="The most cores to use.")]
+AsJson = Annotated[bool, Option("--json", help="Write the result for a program.")]
+
+
+def end_at_interrupt() -> None:
+    """Python would handle Ctrl+C only once the running kernel returns, which can take minutes."""
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def compile_if_needed(family: Family) -> None:
+    if not is_compiled(family):
+        tell("Compiling the solver for this computer, which is done only once.")
+        import_module(f"hunchless.solvers.{family}.warming").warm_up()

@@ -1,0 +1,34 @@
+"""Commands, run as a user runs them."""
+
+import subprocess
+
+import pytest
+
+from tests.server import COMMAND, PATIENCE_S, environment
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(line, typed="", **variables):
+        return subprocess.run(
+            [*COMMAND, *line.split()],
+            input=typed,
+            cwd=tmp_path,
+            env=environment(**variables),
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE_S,
+            check=False,
+        )
+
+    return run
+
+
+@pytest.fixture
+def result(run):
+    def result(*arguments, **variables):
+        ended = run(*arguments, **variables)
+        assert (ended.returncode, ended.stderr) == (0, "")
+        return ended.stdout
+
+    return result
