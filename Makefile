@@ -10,6 +10,7 @@ run: .venv/runs ## Start Hunchless and open it. Pass flags as ARGS="--host 0.0.0
 test: .venv/develops ## Run the tests, the browser's included.
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m hunchless.solvers.codes.warming
+	$(BIN)/python -m hunchless.solvers.mines.warming
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 test-install: .venv/develops ## Install from a wheel and from git, and play on each.
@@ -33,6 +34,10 @@ bench: .venv/develops ## Measure speed and memory, as docs/benchmarks.md describ
 	$(BIN)/python -m benchmarks.playing
 	$(BIN)/python -m benchmarks.coaching
 	$(BIN)/python -m benchmarks.trees $(PEERS)
+	$(BIN)/python -m benchmarks.mines.analysing
+	$(BIN)/python -m benchmarks.mines.dealing $(PEERS)
+	$(BIN)/python -m benchmarks.mines.simulating $(PEERS)
+	$(BIN)/python -m benchmarks.mines.coaching
 
 books: .venv/runs ## Work out the coach's opening books again. Takes some minutes.
 	$(BIN)/python -m hunchless.solvers.codes.bookmaking

@@ -3,6 +3,7 @@
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -30,11 +31,14 @@ GAMES, FLOODERS, FLOOD_HINTS = 15, 48, 3
 
 
 class Game:
-    def __init__(self, client: httpx.Client, options: dict[str, str]) -> None:
+    def __init__(self, client: httpx.Client, options: Mapping[str, object]) -> None:
         self._client = client
         self.view = client.post("/api/games", json=options).raise_for_status().json()
         self.path = f"/api/games/{self.view['id']}"
-        self.level = CodeLevel(self.view["pegs"], self.view["colours"], self.view["cap"])
+
+    @property
+    def level(self) -> CodeLevel:
+        return CodeLevel(self.view["pegs"], self.view["colours"], self.view["cap"])
 
     def timed(self, method: str, route: str, body: object = None) -> tuple[float, Any]:
         began = time.perf_counter()

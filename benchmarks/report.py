@@ -1,7 +1,18 @@
-"""What the benchmarks share: percentiles and a line of results."""
+"""What the benchmarks share: timing, percentiles and a line of results."""
 
 import math
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def timed(work: Callable[..., T], *arguments: object, **options: object) -> tuple[float, T]:
+    """The milliseconds that one call takes, and its result."""
+    began = time.perf_counter()
+    result = work(*arguments, **options)
+    return (time.perf_counter() - began) * 1000, result
 
 
 def percentile(samples: Iterable[float], percent: float) -> float:

@@ -3,7 +3,6 @@
 python -m benchmarks.trees [--mmstrat PROGRAM] [--mikemag PROGRAM]
 """
 
-import argparse
 import os
 import re
 import subprocess
@@ -14,6 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from benchmarks.peers import parser_with_peers
 from benchmarks.report import show
 from hunchless.solvers.codes import evaluate
 from hunchless.solvers.codes.warming import warm_up
@@ -62,10 +62,7 @@ def start_up(mmstrat: Path | None) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--mmstrat", type=Path, help="fancidev/mastermind-strategy's program")
-    parser.add_argument("--mikemag", type=Path, help="mikemag/Mastermind's, in its own folder")
-    options = parser.parse_args()
+    options = parser_with_peers(__doc__).parse_args()
     warm_up()
     mikemag = mikemag_seconds(options.mikemag.resolve()) if options.mikemag else {}
     for level, strategy, runs in [

@@ -1,0 +1,1 @@
+"""The Minesweeper solver and coach, beside their peers."""

@@ -1,0 +1,70 @@
+"""Games played to the end, as a source of realistic positions."""
+
+from dataclasses import dataclass
+from itertools import chain
+from random import Random
+
+from hunchless.rules import MineBoard, MineLevel, MinePosition
+from hunchless.rules.minefield import HIDDEN, SAFE, Cell
+from hunchless.rules.minesweeper import Minesweeper
+from hunchless.solvers.mines import analyse, generate
+
+START = 4, 4
+TEN_TIMES = [("30x16/99", "100x48/990"), ("20x16/24", "marathon")]
+"""Levels with as dense mines, the second with ten times the cells."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    before: MinePosition
+    cell: Cell
+    is_guess: bool
+
+
+def play(level: MineLevel, rng: Random) -> tuple[MineBoard, list[Tap]]:
+    """The taps after the first, by a player who sets no flags and whose guesses never fail."""
+    board = generate(level, START, rng=rng)
+    layout = "".join(board.layout)
+    game = _opened(Minesweeper(level.name, level, HIDDEN * level.cells, layout), START)
+    taps = []
+    while not game.result():
+        analysis = analyse(_seen(game))
+        cells = rng.sample(analysis.safe, len(analysis.safe))
+        if not cells:
+            risks = list(chain.from_iterable(analysis.probabilities.tolist()))
+            lucky = [
+                at for at, char in enumerate(layout) if (char, game.board[at]) == (SAFE, HIDDEN)
+            ]
+            cells = [level.place(min(lucky, key=risks.__getitem__))]
+        for cell in cells:
+            if game.board[level.index(*cell)] == HIDDEN:
+                taps.append(Tap(_seen(game), cell, is_guess=not analysis.safe))
+                game = _opened(game, cell)
+    return board, taps
+
+
+def mid_game(level: MineLevel, count: int, rng: Random) -> list[MinePosition]:
+    """Four from each game, out of the middle four fifths of its taps."""
+    positions: list[MinePosition] = []
+    while len(positions) < count:
+        _, taps = play(level, rng)
+        middle = taps[len(taps) // 10 : len(taps) * 9 // 10]
+        positions += [tap.before for tap in rng.sample(middle, min(4, len(middle)))]
+    return positions[:count]
+
+
+def scattered(level: MineLevel, numbers: int, rng: Random) -> MinePosition:
+    """Numbers with no cascade around them, which no game gives and which tangle any solver."""
+    mines = set(rng.sample(range(level.cells), level.mines))
+    board = [HIDDEN] * level.cells
+    for cell in rng.sample(sorted(set(range(level.cells)) - mines), numbers):
+        board[cell] = str(len(mines.intersection(level.neighbours(cell))))
+    return MinePosition(level.split("".join(board)), level.mines)
+
+
+def _seen(game: Minesweeper) -> MinePosition:
+    return MinePosition(game.level.split(game.board), game.level.mines)
+
+
+def _opened(game: Minesweeper, cell: Cell) -> Minesweeper:
+    return game.apply(f"open {cell[0]},{cell[1]}")

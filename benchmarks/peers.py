@@ -1,0 +1,24 @@
+"""The programs to measure against. Every benchmark takes all the flags, as `make bench` needs."""
+
+import argparse
+import os
+from pathlib import Path
+
+_PEERS = {
+    "--mmstrat": "fancidev/mastermind-strategy's program",
+    "--mikemag": "mikemag/Mastermind's, in its own folder",
+    "--sgt-mines": "Mines, from Simon Tatham's Puzzles",
+    "--jsminesweeper": "a checkout of DavidNHill/JSMinesweeper; needs Node",
+}
+
+
+def parser_with_peers(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    for flag, what in _PEERS.items():
+        parser.add_argument(flag, type=Path, metavar="PATH", help=what)
+    return parser
+
+
+def keep_to_one_core() -> None:
+    """Holds for the peers too, which inherit it: Node would collect garbage on a second core."""
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
