@@ -81,7 +81,7 @@ async def test_a_move_that_a_resignation_overtakes_is_dropped(
 ):
     game, thought = await ada.create("logik", opponent="bot"), asyncio.Event()
 
-    async def think(_work, needs_kernels):
+    async def think(_family, _work, needs_kernels):
         await ada.play(game, "resign")
         thought.set()
         return "secret 12345"

@@ -6,14 +6,15 @@ from dataclasses import fields
 import pytest
 
 from hunchless.coach.assistant import Advice
-from hunchless.coach.catalogue import CodeCoach
+from hunchless.coach.catalogue import COACHES, CodeCoach
 from hunchless.coach.facts import Hint
 from hunchless.coach.workshop import PLACES_EACH
+from hunchless.rules.minesweeper import Minesweeper
 from tests.server import PATIENCE_S
 from tests.web.hosting import address, refusal
 
 EASY = {"game": "codebreaker", "level": "easy", "secret": "123"}
-MINES = {"game": "minesweeper", "level": "beginner"}
+MINES = {"game": "minesweeper", "level": "30x16/99"}
 HUGE = {"game": "codebreaker", "level": "8x10"}
 
 
@@ -42,11 +43,18 @@ def test_a_hint_tells_only_the_step_asked_for(ada, body, added):
         (EASY, [], "hint", {"step": "draft", "draft": "129"}, (422, "colour-unknown")),
         (EASY, ["123"], "hint", None, (409, "game-over")),
         (HUGE, [], "hint", None, (422, "level-too-large")),
-        (MINES, [], "hint", None, (422, "no-coach")),
+        (EASY, [], "hint", {"step": "flags"}, (422, "step-unusable")),
+        (MINES, [], "hint", None, (409, "not-begun")),
+        (MINES, ["open 1,1", "pause"], "hint", None, (409, "paused")),
+        (MINES, ["open 1,1"], "hint", {"step": "count"}, (422, "step-unusable")),
+        (MINES, ["open 1,1"], "hint", {"cell": [31, 1]}, (422, "cell-outside")),
         ({"game": "logik"}, [], "hint", None, (409, "no-hints")),
         ({"game": "logik", "opponent": "same-device"}, [], "hint", None, (409, "no-hints")),
         (EASY, ["111"], "review", None, (409, "game-unfinished")),
-        (MINES, ["resign"], "review", None, (422, "no-coach")),
+        (MINES, ["resign"], "retry", {"move": 1}, (422, "no-layout")),
+        (MINES, ["open 1,1", "resign"], "retry", {"move": 3}, (422, "move-out-of-range")),
+        (MINES, ["open 1,1", "resign"], "retry", {"row": 1}, (422, "option-unusable")),
+        (EASY, ["123"], "retry", {}, (422, "field-missing")),
         (EASY, ["111"], "retry", {"row": 1}, (409, "game-unfinished")),
         (EASY, ["111", "123"], "retry", {"row": 0}, (422, "row-out-of-range")),
         (EASY, ["111", "123"], "retry", {"row": 3}, (422, "row-out-of-range")),
@@ -63,8 +71,10 @@ def test_help_that_is_refused(host, ada, bo, options, moves, route, body, expect
             assert refusal(bo.request(method, path, json=body)) == (403, "not-your-game")
 
 
-def test_a_view_says_what_help_there_is(ada):
+def test_a_view_says_what_help_there_is(ada, monkeypatch):
+    monkeypatch.delitem(COACHES, Minesweeper)
     views = [ada.create(**options) for options in (EASY, MINES, {"game": "logik"})]
+    assert refusal(ada.post(address(views[1], "hint"))) == (422, "no-coach")
     offered = [(view["coached"], view["hints"]) for view in views]
     assert offered == [(True, True), (False, False), (True, False)]
 

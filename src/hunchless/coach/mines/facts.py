@@ -51,7 +51,7 @@ class Opening:
     """The chance that it would open a mine."""
     least_risk: float
     safest: Cell | None
-    """A cell with `least_risk`, unless this opening was first or proved."""
+    """The nearest cell with `least_risk`, unless this opening was first or proved."""
     exact: bool
 
 

@@ -27,7 +27,7 @@ class Judge:
         risk = study.risk(cells)
         if not risk:
             return Opening("proved", 0.0, 0.0, None, exact=True)
-        safest = study.safest()
+        safest = study.safest(near=self._level.place(tap.cell))
         least = study.risk([safest])
         label: Final = "forced-guess" if least and risk < 1 else "needless-risk"
         return Opening(label, risk, min(least, risk), safest, study.exact)

@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from hunchless.rules import minefield
 from hunchless.rules.minefield import Cell
-from hunchless.solvers.mines.kernels import WALL_THICKNESS, Bytes, Longs, Records
+from hunchless.solvers.mines.kernels import WALL_THICKNESS, Bytes, Floats, Longs, Records
 from hunchless.solvers.mines.kernels.board import CELL, MINE, UNKNOWN, WALL, Board, read
 
 BUDGET = 40_000_000
@@ -46,6 +46,10 @@ class Grid:
         """Row by row, from a mask over the cells inside the wall."""
         rows, columns = np.nonzero(chosen)
         return tuple(zip((columns + 1).tolist(), (rows + 1).tolist(), strict=True))
+
+    def distances(self, indices: ArrayLike, origin: int) -> Floats:
+        rows, columns = np.divmod(indices, self.width)
+        return np.asarray(np.hypot(rows - origin // self.width, columns - origin % self.width))
 
     def inside(self, values: NDArray[Any]) -> NDArray[Any]:
         """A view by row and column, without the wall."""

@@ -12,7 +12,6 @@ from hunchless.solvers.mines.kernels import Bytes
 from hunchless.solvers.mines.kernels.board import MINE, OPEN, SAFE, UNKNOWN, copy, read, show
 from hunchless.solvers.mines.kernels.counting import IMPOSSIBLE, count, settle_proved
 from hunchless.solvers.mines.kernels.estimating import estimate
-from hunchless.solvers.mines.kernels.guessing import safest
 from hunchless.solvers.mines.kernels.logic import deduce
 from hunchless.solvers.mines.refutation import refute
 
@@ -60,10 +59,11 @@ class Study:
         deduce(self.board)
         return all(self._states[self.grid.index(cell)] == SAFE for cell in cells)
 
-    def safest(self) -> Cell:
-        """Of a board that is not cleared."""
-        safe = np.flatnonzero(self._states == SAFE)
-        return self.grid.cell(safe[0] if len(safe) else safest(self.board, self.chances))
+    def safest(self, near: Cell) -> Cell:
+        """The nearest of the hidden cells that are least likely to be mines."""
+        risks = np.select([self._states == SAFE, self._states == UNKNOWN], [0, self.chances], 2)
+        equals = np.flatnonzero(risks <= risks.min() * (1 + 1e-9))
+        return self.grid.cell(equals[self.grid.distances(equals, self.grid.index(near)).argmin()])
 
     def risk(self, cells: Iterable[Cell]) -> float:
         """The chance that any of these hidden cells is a mine."""

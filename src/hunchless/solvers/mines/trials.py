@@ -43,9 +43,7 @@ def fewest(numbers: Sequence[int], holds: Holds) -> list[int]:
 
 
 def nearest_first(grid: Grid, numbers: Sequence[int], cell: int) -> list[int]:
-    rows, columns = np.divmod(numbers, grid.width)
-    distances = np.hypot(rows - cell // grid.width, columns - cell % grid.width)
-    return [numbers[at] for at in np.argsort(distances, kind="stable").tolist()]
+    return [numbers[at] for at in grid.distances(numbers, cell).argsort(kind="stable").tolist()]
 
 
 def first_enough(numbers: Sequence[int], holds: Holds) -> Sequence[int] | None:

@@ -2,11 +2,11 @@ import doctest
 import importlib
 import pkgutil
 
-from hunchless.solvers import codes
+from hunchless import solvers
 
 
 def test_the_examples_in_the_docstrings_are_true():
-    modules = pkgutil.walk_packages(codes.__path__, f"{codes.__name__}.")
+    modules = pkgutil.walk_packages(solvers.__path__, f"{solvers.__name__}.")
     outcomes = [doctest.testmod(importlib.import_module(found.name)) for found in modules]
     assert sum(outcome.attempted for outcome in outcomes) > 0
     assert sum(outcome.failed for outcome in outcomes) == 0

@@ -1,0 +1,127 @@
+"""Minesweeper by brute force, to check the kernels against."""
+
+from collections import defaultdict
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
+
+from hunchless.rules import MineLevel, MinePosition, Result, start_game
+from hunchless.solvers.mines import analyse, best_move
+
+
+def around(cell, size):
+    return {
+        (column, row)
+        for column in range(max(cell[0] - 1, 1), min(cell[0] + 1, size[0]) + 1)
+        for row in range(max(cell[1] - 1, 1), min(cell[1] + 1, size[1]) + 1)
+    } - {cell}
+
+
+def cells_showing(position, shown):
+    return [
+        (column, row)
+        for row, line in enumerate(position.board, 1)
+        for column, char in enumerate(line, 1)
+        if char in shown
+    ]
+
+
+def layouts(position, numbers=None, *, total=True):
+    """Each set of mines that fits. Without the total, only cells beside the numbers are in them."""
+    numbers = cells_showing(position, "012345678") if numbers is None else numbers
+    rings = [(around(cell, position.size), int(position.at(cell))) for cell in numbers]
+    hidden, shown = cells_showing(position, "HF"), frozenset(cells_showing(position, "*"))
+    counts = [position.mines - len(shown)]
+    if not total:
+        hidden = [cell for cell in hidden if any(cell in ring for ring, _ in rings)]
+        counts = range(len(hidden) + 1)
+    fillings = (shown.union(some) for n in counts if n >= 0 for some in combinations(hidden, n))
+    return [mines for mines in fillings if all(len(ring & mines) == n for ring, n in rings)]
+
+
+def probabilities(position):
+    fitting = layouts(position)
+    return {
+        cell: Fraction(sum(cell in mines for mines in fitting), len(fitting))
+        for cell in cells_showing(position, "HF*")
+    }
+
+
+def wins_by_first_cell(position):
+    """How many layouts perfect play wins after opening each hidden cell."""
+    hidden = cells_showing(position, "HF")
+
+    def split(fitting, cell):
+        groups = defaultdict(set)
+        for mines in fitting:
+            if cell not in mines:
+                groups[len(mines & around(cell, position.size))].add(mines)
+        return [frozenset(group) for group in groups.values()]
+
+    @cache
+    def wins(fitting):
+        splits = [groups for cell in hidden if (groups := split(fitting, cell)) != [fitting]]
+        free = [groups for groups in splits if sum(map(len, groups)) == len(fitting)]
+        return max([1, *(sum(map(wins, groups)) for groups in free[:1] or splits)])
+
+    fitting = layouts(position)
+    return {cell: sum(map(wins, split(fitting, cell))) for cell in hidden}
+
+
+def scattered(rng, size, mines, numbers, marks="H"):
+    """A random layout with some of its numbers shown. `marks` are drawn for the other cells."""
+    cells = list(product(range(1, size[0] + 1), range(1, size[1] + 1)))
+    layout = set(rng.sample(cells, mines))
+    shown = set(rng.sample([cell for cell in cells if cell not in layout], numbers))
+
+    def mark(cell):
+        drawn = rng.choice(marks)
+        return "H" if drawn == "*" and cell not in layout else drawn
+
+    return _position(size, layout, shown, mark), layout
+
+
+def tangled(rng, size, mines):
+    """A number at every other cell both ways, which links the whole board into one mesh."""
+    cells = list(product(range(1, size[0] + 1), range(1, size[1] + 1)))
+    shown = {cell for cell in cells if cell[0] % 2 == cell[1] % 2 == 0}
+    layout = set(rng.sample([cell for cell in cells if cell not in shown], mines))
+    return _position(size, layout, shown, lambda cell: "H"), layout
+
+
+def _position(size, layout, shown, mark):
+    def char(cell):
+        return str(len(around(cell, size) & layout)) if cell in shown else mark(cell)
+
+    board = ["".join(char((c + 1, r + 1)) for c in range(size[0])) for r in range(size[1])]
+    return MinePosition(board, len(layout))
+
+
+def small(rng, most_hidden=12, marks="HHHHHF"):
+    size = rng.randint(1, 6), rng.randint(1, 5)
+    hidden = rng.randint(1, min(size[0] * size[1], most_hidden))
+    return scattered(rng, size, rng.randint(0, hidden), size[0] * size[1] - hidden, marks)[0]
+
+
+def played(level, rng):
+    """The positions of one game, in which all safe cells are opened at once."""
+    mines = MineLevel.parse(level).mines
+    game = start_game("minesweeper", level).apply("open 3,3", rng=rng)
+    while not game.result():
+        position = MinePosition(game.view().board, mines)
+        yield position
+        for column, row in analyse(position).safe or [best_move(position)]:
+            if not game.result() and game.board[game.level.index(column, row)] == "H":
+                game = game.apply(f"open {column},{row}")
+
+
+def is_solvable(layout, start, safe_cells=lambda position: analyse(position).safe):
+    game, safe = start_game("minesweeper", layout=layout), [start]
+    while safe:
+        for column, row in safe:
+            if not game.result() and game.board[game.level.index(column, row)] == "H":
+                game = game.apply(f"open {column},{row}")
+        if game.result():
+            return game.result() is Result.WON
+        safe = safe_cells(MinePosition(game.view().board, game.level.mines))
+    return False
