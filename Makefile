@@ -31,6 +31,8 @@ format: .venv/develops node_modules/.package-lock.json
 
 bench: .venv/develops ## Measure speed and memory, as docs/benchmarks.md describes.
 	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m hunchless.solvers.codes.warming
+	$(BIN)/python -m hunchless.solvers.mines.warming
 	$(BIN)/python -m benchmarks.playing
 	$(BIN)/python -m benchmarks.coaching
 	$(BIN)/python -m benchmarks.trees $(PEERS)

@@ -53,7 +53,7 @@ def start_up(mmstrat: Path | None) -> None:
     with tempfile.TemporaryDirectory() as empty:
         compiling = (sys.executable, "-m", "hunchless.solvers.codes.warming")
         show(
-            "compiling every kernel, once",
+            "compiling the code solver, once",
             fastest(lambda: run(*compiling, NUMBA_CACHE_DIR=empty), 1),
             "s",
         )
