@@ -82,6 +82,7 @@ function set(cell, shows) {
 
 /** @param {number} cell */
 function tap(cell) {
+  clearTimeout(settling);
   if (brush()) set(cell, brush());
   else results.choose(board.geometry.place(cell));
   // Typing can then follow a click.
@@ -90,8 +91,7 @@ function tap(cell) {
 
 /** @param {number} cell */
 function flag(cell) {
-  const shows = board.grid.picture[cell];
-  if (shows === "H" || shows === "F") set(cell, shows === "H" ? "F" : "H");
+  if (board.hides(cell)) set(cell, board.grid.picture[cell] === "H" ? "F" : "H");
 }
 
 onKey((key, event) => {
@@ -131,10 +131,10 @@ byId("save").onclick = () => {
 };
 
 draw();
-results.analyse();
 listenForPositions((outcome) => {
   bench.change(outcome instanceof Refusal ? outcome.problem.position : outcome.position);
   draw();
   if (outcome instanceof Refusal) results.showRefusal(outcome);
   else results.show(outcome);
 });
+results.analyse();

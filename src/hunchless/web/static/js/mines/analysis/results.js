@@ -7,7 +7,7 @@ import { Refusal } from "../../lib/api.js";
 import { byId, element } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { consult, withdraw } from "../study/consult.js";
-import { aboutCell, button, caveat, paragraphs, riskAt } from "../study/findings.js";
+import { aboutCell, button, caveat, isProved, paragraphs, riskAt } from "../study/findings.js";
 import { percent, placeList, placeName } from "../words.js";
 import { fits, tooLarge } from "./limit.js";
 
@@ -48,15 +48,19 @@ export class Results {
 
   /** @param {Place} place An open cell leads back to the whole position. */
   choose(place) {
-    const analysis = this.#analysis;
-    if (!analysis) return;
-    const risk = riskAt(analysis, place);
-    if (risk === null) return this.show(analysis);
+    const board = this.#board;
+    if (!board.hides(board.geometry.cell(place))) return this.#showWhole();
     /** @param {Analysis} about */
-    const describe = (about) => [...aboutCell(about, place, this.#board), this.#wayBack(analysis)];
-    this.#board.outline("chosen", place);
-    if (risk === 0 || risk === 1) this.#ask(place, describe);
-    else this.#say(describe(analysis));
+    const describe = (about) => [...aboutCell(about, place, board), this.#wayBack()];
+    const known = this.#analysis;
+    board.outline("chosen", place);
+    if (known && !isProved(known, place)) this.#say(describe(known));
+    else this.#ask(place, describe);
+  }
+
+  #showWhole() {
+    if (this.#analysis) this.show(this.#analysis);
+    else this.analyse();
   }
 
   /**
@@ -77,9 +81,8 @@ export class Results {
     if (hadFocus) panel.focus({ preventScroll: true });
   }
 
-  /** @param {Analysis} analysis */
-  #wayBack(analysis) {
-    return button(_("All risks"), () => this.show(analysis));
+  #wayBack() {
+    return button(_("All risks"), () => this.#showWhole());
   }
 
   /** @param {Analysis} analysis */
@@ -91,10 +94,10 @@ export class Results {
     this.#analysis = analysis;
     board.outline("chosen");
     board.mark(guess ? { best: [guess] } : {}, probabilities);
-    if (best && !board.viewport.shows(board.grid.elementOf(board.geometry.cell(best)))) {
+    if (best && !board.hasInSight(best)) {
       board.viewport.bringIntoSight([best]);
     }
-    const why = () => this.#say([board.explain(deductions), this.#wayBack(analysis)]);
+    const why = () => this.#say([board.explain(deductions), this.#wayBack()]);
     return [
       element("h2", {}, headline(analysis)),
       ...paragraphs(

@@ -4,18 +4,9 @@ import { mineFile } from "../study/notation.js";
 
 const MOST_UNDOS = 100;
 
-/** It has proved cells of both kinds, a deduction from two numbers, and a guess still to come. */
+/** It has proved cells of both kinds, a deduction from two numbers, and risks that differ. */
 export const EXAMPLE = {
-  board: [
-    "0001HHHHH",
-    "0002HHHHH",
-    "0112HHHHH",
-    "01F2HHHHH",
-    "0112HHHHH",
-    "0001HHHHH",
-    "1212HHHHH",
-    "HHHHHHHHH",
-  ],
+  board: resized(["00001", "000012", "011101", "12F211"], 9, 7),
   mines: 12,
 };
 

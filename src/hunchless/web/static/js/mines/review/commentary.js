@@ -3,7 +3,7 @@
 /** @import { Analysis } from "../study/types.js" */
 /** @import { Place, ReviewedMove, Verdict } from "../types.js" */
 /** @import { Stop } from "./replay.js" */
-import { byId, element } from "../../lib/dom.js";
+import { all, byId, element } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { consult, withdraw } from "../study/consult.js";
 import { aboutCell, button, caveat, paragraphs } from "../study/findings.js";
@@ -21,11 +21,10 @@ export function comment(stop, board) {
   const { kind, move, verdict } = stop;
   const opening = move?.opening;
   const safest = opening && hadSafer(opening) ? opening.safest : null;
-  withdraw(detail);
+  begin(undefined, board);
   board.mark(safest && opening?.least_risk === 0 ? { safe: [safest] } : {});
   board.outline("played", move?.cell);
   board.outline("safest", safest);
-  board.outline("chosen");
   byId("played-key").hidden = !move;
   byId("safest-key").hidden = !safest;
   byId("comment").replaceChildren(
@@ -50,8 +49,35 @@ export function comment(stop, board) {
  * @param {StudyBoard} board
  */
 export function explainCell(cell, board) {
+  begin(undefined, board);
   board.outline("chosen", cell);
   consult(detail, { text: board.text, cell }, (analysis) => aboutCell(analysis, cell, board));
+}
+
+/**
+ * A button that stays pressed while its answer is on show.
+ * @param {string} label
+ * @param {StudyBoard} board
+ * @param {() => void} answer
+ */
+function question(label, board, answer) {
+  const made = button(label, () => {
+    begin(made, board);
+    answer();
+  });
+  made.ariaPressed = "false";
+  return made;
+}
+
+/**
+ * Take back the last answer.
+ * @param {HTMLElement | undefined} pressed
+ * @param {StudyBoard} board
+ */
+function begin(pressed, board) {
+  withdraw(detail);
+  board.outline("chosen");
+  for (const each of all("#questions button")) each.ariaPressed = String(each === pressed);
 }
 
 /**
@@ -64,11 +90,7 @@ function onLoss({ mine_deductions, safe_deductions }, board) {
     { label: _("What was safe"), deductions: safe_deductions },
   ].filter(({ deductions }) => deductions.length);
   const questions = proofs.map(({ label, deductions }) =>
-    button(label, () => {
-      withdraw(detail);
-      board.outline("chosen");
-      detail.append(board.explain(deductions));
-    }),
+    question(label, board, () => detail.append(board.explain(deductions))),
   );
   return [...questions, allRisks(board)];
 }
@@ -80,8 +102,12 @@ function onLoss({ mine_deductions, safe_deductions }, board) {
  */
 function onMove(stop, move, board) {
   const safe = safeCellOf(move, board);
+  /** @param {Analysis} analysis */
+  const proof = ({ deductions }) => [board.explain(deductions)];
+  /** @param {Place} cell */
+  const prove = (cell) => consult(detail, { text: board.text, cell }, proof);
   return [
-    ...(safe ? [button(_("Show why"), () => explainCell(safe, board))] : []),
+    ...(safe ? [question(_("Show why"), board, () => prove(safe))] : []),
     ...(isGamble(stop) ? [allRisks(board)] : []),
   ];
 }
@@ -101,8 +127,7 @@ function safeCellOf({ action, cell, changes, opening }, { geometry }) {
 
 /** @param {StudyBoard} board */
 function allRisks(board) {
-  return button(_("All risks"), () => {
-    board.outline("chosen");
+  return question(_("All risks"), board, () => {
     consult(detail, { text: board.text }, (/** @type {Analysis} */ { probabilities }) => {
       board.mark({}, probabilities);
       return paragraphs(_("Each hidden cell shows its chance of being a mine."));

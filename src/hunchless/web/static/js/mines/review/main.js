@@ -14,6 +14,7 @@ import { comment, explainCell } from "./commentary.js";
 import { pictureAfter, stopsOf } from "./replay.js";
 import { summarise } from "./summary.js";
 import { Timeline } from "./timeline.js";
+import { luckOf } from "./words.js";
 
 /** @type {MineView} */
 const game = page.view;
@@ -29,8 +30,7 @@ function present(review) {
 
   /** @param {number} cell */
   function tap(cell) {
-    const hidden = grid.picture[cell] === "H" || grid.picture[cell] === "F";
-    if (hidden && !ended) explainCell(geometry.place(cell), board);
+    if (board.hides(cell) && !ended) explainCell(geometry.place(cell), board);
   }
 
   const timeline = new Timeline(stops, (at, jumped) => {
@@ -40,13 +40,16 @@ function present(review) {
     grid.paint(ended ? pictureOf(game, [], geometry) : pictureAfter(played, geometry));
     // Stepping leaves the zoom alone, so that a whole Marathon can be watched.
     const cell = stop.move?.cell;
-    if (cell && (jumped || !viewport.shows(grid.elementOf(geometry.cell(cell))))) {
+    if (cell && (jumped || !board.hasInSight(cell))) {
       const safest = stop.move?.opening?.safest;
       viewport.bringIntoSight(safest ? [cell, safest] : [cell]);
     }
+    if (ended && jumped) viewport.fit();
     comment(stop, board);
+    if (ended && game.result === "won") byId("comment").append(...paragraphs(luckOf(stops)));
     byId("from-here").hidden = ended;
-    byId("retry").onclick = () => enter(`games/${game.id}/retry`, { move: at + 1 });
+    byId("retry").onclick = () =>
+      enter(`games/${game.id}/retry`, { move: at + 1 }, cell ? `#cell-${cell.join("-")}` : "");
     if (!ended) byId("analyse").setAttribute("href", `/analysis#${encodeURIComponent(board.text)}`);
   });
 

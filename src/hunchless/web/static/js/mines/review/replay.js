@@ -22,6 +22,9 @@ export function stopsOf({ moves, verdict }) {
   if (verdict?.kind === "resigned") stops.push({ kind: "resigned" });
   const last = stops.at(-1);
   if (verdict && last) last.verdict = verdict;
+  // Of all the safe cells, name the one that the verdict explains.
+  const [explained] = verdict?.safe_deductions.at(-1)?.safe ?? [];
+  if (explained && last?.move?.opening) last.move.opening.safest = explained;
   return [...stops, { kind: "end" }];
 }
 

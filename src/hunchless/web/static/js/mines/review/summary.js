@@ -4,7 +4,7 @@
 /** @import { Stop } from "./replay.js" */
 /** @import { Timeline } from "./timeline.js" */
 import { all, byId, element } from "../../lib/dom.js";
-import { duration, language, number } from "../../lib/i18n.js";
+import { language, number } from "../../lib/i18n.js";
 import { percent } from "../words.js";
 import { outcome } from "./words.js";
 
@@ -32,7 +32,6 @@ export function summarise(view, { pace }, stops, timeline) {
   const { three_bv, three_bv_done, three_bv_per_s, efficiency } = pace;
   const hundredths = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
   const figures = {
-    time: duration(view.elapsed_ms),
     "three-bv": [...new Set([three_bv_done, three_bv])].map(number).join("/"),
     speed: three_bv_per_s?.toLocaleString(language, hundredths) ?? NONE,
     efficiency: efficiency === null ? NONE : percent(efficiency),

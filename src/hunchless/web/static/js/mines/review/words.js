@@ -4,6 +4,7 @@
 /** @import { Stop } from "./replay.js" */
 import { _, duration } from "../../lib/i18n.js";
 import { percent, placeName } from "../words.js";
+import { isGamble } from "./replay.js";
 
 /** @type {Record<Stop["kind"], string>} */
 export const TITLES = {
@@ -21,6 +22,16 @@ export const TITLES = {
 export function outcome({ result, exploded, elapsed_ms }) {
   if (result === "won") return _("Cleared in %(time)s", { time: duration(elapsed_ms) });
   return exploded.length ? _("You hit a mine") : _("You gave up");
+}
+
+/** @param {Stop[]} stops Of a game that was won. */
+export function luckOf(stops) {
+  const risks = stops.filter(isGamble).map(({ move }) => move?.opening?.risk ?? 0);
+  if (!risks.length) return _("Every opening after the first was proved: you needed no luck.");
+  const chance = risks.reduce((survival, risk) => survival * (1 - risk), 1);
+  return _("The chance of surviving every risk that you took was about %(chance)s.", {
+    chance: percent(chance),
+  });
 }
 
 /** @param {ReviewedMove} move */

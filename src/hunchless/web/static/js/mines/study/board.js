@@ -12,6 +12,8 @@ import { reasons } from "../reasons.js";
 import { mineFile, written } from "./notation.js";
 
 const ZOOM_STEP = 1.3;
+/** Nothing is lost by a wrong tap here, so a board is shown whole sooner than in play. */
+const WHOLE_FROM_PX = 22;
 
 /** @type {Record<string, [across: number, down: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -27,6 +29,7 @@ export class StudyBoard {
    */
   constructor(size, mines, { tap, flag }) {
     const blank = /** @type {HTMLTemplateElement} */ (byId("blank-field"));
+    byId("field").style.setProperty("--columns", String(size[0]));
     byId("field").style.setProperty("--rows", String(size[1]));
     byId("field").replaceChildren(blank.content.cloneNode(true));
     this.mines = mines;
@@ -35,6 +38,11 @@ export class StudyBoard {
     this.viewport = new Viewport(byId("stage"), byId("extent"), this.grid.board, this.geometry);
     this.cursor = new Cursor(this.grid, this.geometry, this.viewport);
     this.#marks = new Marks(this.grid, this.geometry);
+
+    this.viewport.fit();
+    const small = this.viewport.cellPx >= WHOLE_FROM_PX;
+    if (!small) this.viewport.zoomToPlay();
+    byId("zoom").classList.toggle("spare", small);
 
     const nothing = () => {};
     const hands = {
@@ -60,6 +68,16 @@ export class StudyBoard {
   /** The position on show, as a `.mine` file. */
   get text() {
     return mineFile(written(this.position));
+  }
+
+  /** @param {number} cell Whether it is hidden, with a flag or without. */
+  hides(cell) {
+    return this.grid.picture[cell] === "H" || this.grid.picture[cell] === "F";
+  }
+
+  /** @param {Place} place */
+  hasInSight(place) {
+    return this.viewport.shows(this.grid.elementOf(this.geometry.cell(place)));
   }
 
   /**

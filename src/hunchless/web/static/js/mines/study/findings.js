@@ -14,6 +14,14 @@ export function riskAt({ probabilities }, [column, row]) {
   return probabilities[row - 1]?.[column - 1] ?? null;
 }
 
+/**
+ * @param {Analysis} analysis
+ * @param {Place} place
+ */
+export function isProved(analysis, place) {
+  return Number.isInteger(riskAt(analysis, place));
+}
+
 /** @param {string[]} sentences */
 export function paragraphs(...sentences) {
   return sentences.filter(Boolean).map((sentence) => element("p", {}, sentence));
@@ -44,7 +52,7 @@ export function aboutCell(analysis, place, board) {
   const risk = riskAt(analysis, place) ?? 0;
   const values = { cell: placeName(place), risk: percent(risk, 1) };
   board.mark({}, analysis.probabilities);
-  if (risk > 0 && risk < 1) {
+  if (!isProved(analysis, place)) {
     const chance = _("The cell at %(cell)s is not proved. Its risk is %(risk)s.", values);
     return [...paragraphs(chance), ...caveat(analysis)];
   }
