@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from hunchless.web import coach_schemas, schemas
+from hunchless.web import coach_schemas, mines_schemas, schemas
 from tests.databases import contents
 from tests.playouts import NEAR_MOVES
 from tests.web.hosting import address, refusal
@@ -47,6 +47,10 @@ def spoiled(bodies, model):
     """Sound bodies with a few fields replaced or added, which gets past the first check."""
     names = st.sampled_from(list(model.model_fields)) | texts
     return st.builds(dict.__or__, bodies, st.dictionaries(names, values, max_size=2))
+
+
+def as_position(cells):
+    return f"3x2x2\n{cells[:3]}\n{cells[3:]}"
 
 
 @pytest.fixture(scope="module")
@@ -111,6 +115,21 @@ def test_any_retry_and_any_review(send, guest, options, body):
 @example({"level": "4x6", "file": "é"})
 def test_any_rows_for_the_assistant(send, body):
     assert send("POST", "/api/assistant", body) in {200, 422}
+
+
+@given(
+    spoiled(
+        st.fixed_dictionaries(
+            {"text": st.text("0123HF*", min_size=6, max_size=6).map(as_position)},
+            optional={"cell": st.tuples(st.integers(0, 4), st.integers(0, 3))},
+        ),
+        mines_schemas.MinesFromElsewhere,
+    )
+)
+def test_any_position_to_analyse(guest, body):
+    headers = {"Content-Type": "application/json"}
+    response = guest.post("/api/analysis", content=json.dumps(body), headers=headers)
+    assert response.status_code in {200, 422}
 
 
 @given(spoiled(st.just({}), schemas.SettingsChange))

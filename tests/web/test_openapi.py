@@ -36,6 +36,9 @@ def test_the_public_routes_are_described(description):
         ("get", "/api/games/{id}/events"),
         ("post", "/api/games/{id}/hint"),
         ("get", "/api/games/{id}/review"),
+        ("post", "/api/analysis"),
+        ("get", "/api/games/{id}/position"),
+        ("get", "/api/games/{id}/board"),
         ("get", "/api/stats"),
     }
 
@@ -70,6 +73,25 @@ def test_the_coachs_answers_match(description, ada):
     advice = ada.post("/api/assistant", json={"level": "4x6", "text": "1122 0,0"}).json()
     assert faults(description, "get", "/api/games/{id}/review", "200", review) == []
     assert faults(description, "post", "/api/assistant", "200", advice) == []
+
+
+def test_the_minesweeper_coachs_answers_match(description, ada):
+    game = ada.play(ada.create("minesweeper", layout=["..*..", ".....", "..*.."]), "open 1,1")
+    for step in ("safe", "flags", "deduction", "guess"):
+        hint = ada.post(address(game, "hint"), json={"step": step}).json()
+        assert faults(description, "post", "/api/games/{id}/hint", "200", hint) == []
+    review = ada.get(address(ada.play(game, "flag 3,3", "open 3,1"), "review")).json()
+    assert faults(description, "get", "/api/games/{id}/review", "200", review) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [("3x2x2\nHHH\n121", "200"), ("4x3:0,2,u801", "200"), ("2x1x1\n2H", "422"), ("2x1x1", "422")],
+    ids=["position", "board", "impossible", "truncated"],
+)
+def test_the_answers_of_analysis_match(description, ada, text, status):
+    answer = ada.post("/api/analysis", json={"text": text}).json()
+    assert faults(description, "post", "/api/analysis", status, answer) == []
 
 
 def test_statistics_settings_and_refusals_match(description, ada):

@@ -13,7 +13,7 @@ from tests.web.hosting import Host
 # Names, keys and commands, which read the same in every language.
 UNTRANSLATED = re.compile(
     r"Hunchless|Code Breaker|Codebreaker Master|English|Suomi|JavaScript|Backspace|Enter|Shift"
-    r"|Space|BWW|hunchless --host \S+"
+    r"|Space|BWW|MBF|Simon Tatham\w*|\.mine|HHHH|hunchless --host \S+"
 )
 
 
@@ -69,7 +69,7 @@ def tour(host):
     """Each page's visitor, path and status. The regular has games both finished and going."""
     regular, friend, newcomer = host.visitor(), host.visitor(), host.visitor()
     play_duel(regular, friend, "22222", "11111")
-    regular.play(regular.create("minesweeper", level="4x3/3"), "open 2,2")  # The opening wins.
+    cleared = regular.play(regular.create("minesweeper", level="4x3/3"), "open 2,2")  # It wins.
     tiny = regular.play(regular.create("codebreaker", level="2x2/1"), "12")
     if tiny["status"] != "over":
         regular.play(tiny, "21")
@@ -91,6 +91,8 @@ def tour(host):
         "settings": (regular, "/settings", 200),
         "assistant": (newcomer, "/assistant", 200),
         "review": (regular, f"{link(tiny)}/review", 200),
+        "mine review": (regular, f"{link(cleared)}/review", 200),
+        "analysis": (newcomer, "/analysis", 200),
         "logik, bot": (regular, link(regular.create("logik", opponent="bot")), 200),
         "invitation": (newcomer, link(boards["logik, inviting"]), 200),
         "no such page": (newcomer, "/rules/chess", 404),
@@ -106,7 +108,7 @@ def tour(host):
     params=[
         *["first home", "home", "first statistics", "statistics", "settings", "invitation"],
         *["no such page", "no such game", "another's game", "logik, inviting", "logik, one device"],
-        *["assistant", "review", "logik, bot"],
+        *["assistant", "review", "mine review", "analysis", "logik, bot"],
         *[f"{page}{game}" for page in ("", "rules of ", "new ") for game in GAMES],
     ]
 )

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from hunchless.web import api
+from hunchless.web import api, mines_api
 from tests.databases import query
 from tests.twins import TWINS
 from tests.web.hosting import address, refusal
@@ -20,6 +20,9 @@ PROBES = [
     ("POST", "/api/games/{id}/retry", {"row": 1}),
     ("POST", "/api/games/{id}/hint", {"step": "draft", "draft": "?"}),
     ("POST", "/api/assistant", {"level": "3x3"}),
+    ("GET", "/api/games/{id}/position", None),
+    ("GET", "/api/games/{id}/board", None),
+    ("POST", "/api/analysis", {"text": "2x1x1\n1H"}),
     ("GET", "/api/coach", None),
     ("GET", "/api/stats", None),
     ("GET", "/api/settings", None),
@@ -43,7 +46,8 @@ def everything_told(visitor, game):
 def test_the_probes_cover_every_route():
     probed = {(method, path) for method, path, _ in PROBES}
     otherwise = {("POST", "/api/games"), ("GET", "/api/games/{id}/events")}
-    offered = {(method, route.path) for route in api.router.routes for method in route.methods}
+    routes = api.router.routes + mines_api.router.routes
+    offered = {(method, route.path) for route in routes for method in route.methods}
     assert offered - probed - otherwise == {("PATCH", "/api/settings")}
 
 

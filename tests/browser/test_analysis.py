@@ -1,0 +1,166 @@
+"""The analysis page, for a Minesweeper position from elsewhere."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.boards import Minefield
+from tests.browser.fingers import centre
+from tests.browser.player import DESKTOP, SMALL_PHONE
+from tests.browser.test_every_screen import OVERFLOWING, violations
+
+pytestmark = pytest.mark.usefixtures("compiled")
+
+ONE_TWO_ONE = "3x2x2\nHHH\n121\n"
+COIN_TOSS = "2x2x1\nHH\n11\n"
+
+HAND_OVER = """([kind, text]) => {
+  const data = new DataTransfer();
+  if (kind === "drop") data.items.add(new File([text], "dropped.mine"));
+  else data.setData("text/plain", text);
+  const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+  document.body.dispatchEvent(new (kind === "drop" ? DragEvent : ClipboardEvent)(kind, options));
+}"""
+
+
+class Analysis(Minefield):
+    def __init__(self, player):
+        super().__init__(player)
+        player.visit("/analysis")
+        self.results = self.find("#results")
+        self.headline = self.find("#results h2")
+        self.typed = self.find("#typed")
+        self.refusal = self.find("#brought .refusal")
+        expect(self.headline).to_be_visible()
+
+    def bring(self, text):
+        self.typed.fill(text)
+        self.player.press(self.find("#bring > .actions button"))
+
+    def load(self, text):
+        self.bring(text)
+        self.shows(*text.split()[1:])
+
+    def open(self, content):
+        file = {"name": "saved", "mimeType": "application/octet-stream", "buffer": content}
+        self.find("#file").set_input_files(file)
+
+    def pick(self, brush):
+        self.player.press(self.find(f"#brushes [value='{brush}']"))
+
+
+@pytest.fixture
+def analysis(desktop):
+    return Analysis(desktop)
+
+
+def test_the_example_has_proved_cells_and_risks(analysis):
+    for sign in ("data-mark=safe", "data-mark=mine", "data-risk"):
+        expect(analysis.grid.locator(f"[{sign}]").first).to_be_visible()
+
+
+def test_a_position_is_solved_and_a_chosen_cell_explained(player):
+    analysis = Analysis(player)
+    analysis.load(ONE_TWO_ONE)
+    expect(analysis.headline).to_have_text("1 cell is safe")
+    analysis.tap("3,1")
+    expect(analysis.results).to_contain_text("The cell at column 3, row 1 is a mine.")
+    expect(analysis.cell("2,2")).to_have_attribute("data-mark", "used")
+
+
+def test_a_forced_guess_has_a_best_cell(analysis):
+    analysis.load(COIN_TOSS)
+    expect(analysis.headline).to_have_text("You have to guess")
+    expect(analysis.grid.locator("[data-mark=best]")).to_have_attribute("data-risk", "50%")
+
+
+def test_a_position_beyond_the_work_budget_says_so(analysis):
+    lattice = ["H" * 41, *["H" + "3H" * 20, "H" * 41] * 20]
+    analysis.load("\n".join(["41x41x480", *lattice]))
+    expect(analysis.results).to_contain_text("the risks are estimates")
+
+
+def test_painting_is_analysed_survives_a_reload_and_is_saved(player):
+    analysis = Analysis(player)
+    analysis.load("3x2x2\nHHH\n1H1")
+    analysis.pick("2")
+    analysis.tap("2,2")
+    expect(analysis.headline).to_have_text("1 cell is safe")
+    player.page.reload()
+    analysis.shows("HHH", "121")
+    with player.page.expect_download() as saved:
+        analysis.press("Save as .mine")
+    assert saved.value.path().read_text() == ONE_TWO_ONE
+
+
+def test_a_drag_paints_and_is_undone_as_one(analysis, desktop):
+    analysis.load(ONE_TWO_ONE)
+    analysis.pick("F")
+    mouse = desktop.page.mouse
+    mouse.move(*centre(analysis.cell("1,1")))
+    mouse.down()
+    mouse.move(*centre(analysis.cell("3,1")), steps=6)
+    mouse.up()
+    analysis.shows("FFF", "121")
+    expect(analysis.results).to_contain_text("1 flag is on a safe cell.")
+    desktop.type("Control+z")
+    analysis.shows("HHH", "121")
+
+
+def test_the_keyboard_sizes_and_types_a_board(analysis, desktop):
+    analysis.load(COIN_TOSS)
+    for name, value in {"Columns": "3", "Mines": "2"}.items():
+        desktop.field(name).fill(value)
+        desktop.type("Tab")
+    analysis.shows("HHH", "11H")
+    desktop.type("Tab")  # Past Undo.
+    expect(analysis.grid).to_be_focused()
+    desktop.type("ArrowDown", "2", "1")
+    analysis.shows("HHH", "121")
+    desktop.type("ArrowUp", "Enter")
+    expect(analysis.results).to_contain_text("The cell at column 3, row 1 is a mine.")
+
+
+def test_an_impossible_position_is_kept_with_its_fault_marked(analysis):
+    analysis.load("4x2x2\nHHHH\nHHH4")
+    expect(analysis.headline).to_have_text("This position is impossible")
+    expect(analysis.grid.locator("[data-mark=fault]")).to_have_id("cell-4-2")
+
+
+def test_unreadable_text_is_kept_and_leaves_the_board(analysis, desktop):
+    analysis.load(COIN_TOSS)
+    analysis.bring("3x2x2\nHHH\n12")
+    expect(analysis.refusal).to_contain_text("3")
+    desktop.page.reload()
+    analysis.shows("HH", "11")
+    expect(analysis.typed).to_have_value("3x2x2\nHHH\n12")
+
+
+@pytest.mark.parametrize("way", ["paste", "drop"])
+def test_a_position_can_be_pasted_or_dropped_anywhere(analysis, desktop, way):
+    desktop.page.evaluate(HAND_OVER, [way, ONE_TWO_ONE])
+    analysis.shows("HHH", "121")
+
+
+def test_a_file_is_read_unless_it_is_too_large_to_send(analysis):
+    analysis.open(ONE_TWO_ONE.lower().encode("utf-16"))
+    analysis.shows("HHH", "121")
+    analysis.open(b"255x255x9\n" + (b"H" * 255 + b"\n") * 255)
+    expect(analysis.refusal).to_contain_text("hunchless mines solve")
+    analysis.shows("HHH", "121")
+
+
+def test_a_game_id_is_played_from_its_first_tap(analysis, desktop):
+    analysis.bring("4x3:0,2,u801")
+    desktop.follow(desktop.button("Play this board"))
+    analysis.shows("HHHH", "111H", "001H")
+
+
+@pytest.mark.parametrize(
+    ("device", "scheme", "language"), [(SMALL_PHONE, "light", "fi"), (DESKTOP, "dark", "en")]
+)
+def test_it_is_accessible_and_fits(new_player, device, scheme, language):
+    player = new_player(device, color_scheme=scheme, reduced_motion="reduce", locale=language)
+    analysis = Analysis(player)
+    assert violations(player.page) + player.page.evaluate(OVERFLOWING) == []
+    analysis.load("4x2x2\nHHHH\nHHH4")
+    assert violations(player.page) + player.page.evaluate(OVERFLOWING) == []
