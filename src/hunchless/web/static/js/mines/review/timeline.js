@@ -3,6 +3,7 @@ import { byId, element } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { onKey } from "../../lib/keys.js";
 import { isGamble } from "./replay.js";
+import { TITLES } from "./words.js";
 
 /** The slider, its buttons and its keys. */
 export class Timeline {
@@ -63,7 +64,7 @@ export class Timeline {
     const moves = this.#stops.filter(({ move }) => move).length;
     const name = stop.move
       ? _("Move %(move)s of %(moves)s", { move: at + 1, moves })
-      : _("The end");
+      : TITLES[stop.kind];
     this.#slider.valueAsNumber = at;
     this.#slider.ariaValueText = name;
     byId("move-number").textContent = name;
