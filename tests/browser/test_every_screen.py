@@ -4,8 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.boards import CodeBoard, Duel, Minefield
-from tests.browser.player import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.boards import WALLED_IN, CodeBoard, Duel, Minefield
+from tests.browser.player import DESKTOP, MOVES, PHONE, SMALL_PHONE
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -65,7 +65,31 @@ def mine_screens(player):
     player.type("p")
     field.tap("4,1")
     expect(field.find("#ending:not([inert])")).to_be_visible()
+    expect(field.verdict).not_to_be_empty()
     yield "mine ending"
+    field.open_menu()
+    yield "mine menu"
+
+
+def mine_coach_screens(player):
+    field = Minefield.begun(player)
+    field.flag("4,1", "4,3")
+    for step in "flags", "deduction":
+        field.ask_for(step)
+        yield f"mine hint: {step}"
+    field = Minefield.begun(player, WALLED_IN)
+    field.ask_for("guess")
+    player.press(field.find("#why"))
+    yield "mine hint: guess"
+    player.start("minesweeper", level="20x20/300", no_guess=True)
+    held = player.hold_requests(MOVES)
+    field.tap("1,1")
+    expect(field.find("#dealing")).not_to_be_empty()
+    yield "dealing"
+    held[0].continue_()
+    expect(field.find("#undealt")).to_be_visible()
+    player.page.unroute(MOVES)
+    yield "no board"
 
 
 def duel_screens(player, friend):
@@ -114,6 +138,7 @@ def tour(player, friend):
     yield from code_screens(player)
     yield from coach_screens(player)
     yield from mine_screens(player)
+    yield from mine_coach_screens(player)
     yield from duel_screens(player, friend)
     player.start("minesweeper", level="4x3/3")
     Minefield(player).tap("2,2")

@@ -4,8 +4,11 @@ import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { reasoning, whereabouts } from "./words.js";
 
+/** A longer chain opens on its conclusion, and the player goes back as far as they need. */
+const SHORT_CHAIN = 4;
+
 /**
- * A chain of deductions in words, one at a time, starting from the first.
+ * A chain of deductions in words, one at a time.
  * @param {Deduction[]} deductions
  * @param {Position} position
  * @param {(deduction: Deduction) => void} draw Called at once, and at each step.
@@ -31,7 +34,7 @@ export function reasons(deductions, position, draw) {
     draw(deduction);
   }
 
-  go(0);
+  go(deductions.length > SHORT_CHAIN ? deductions.length - 1 : 0);
   const stepper = element("div", { class: "stepper" }, back, count, next);
   return element("div", { class: "reasons" }, ...(deductions.length > 1 ? [stepper] : []), text);
 }

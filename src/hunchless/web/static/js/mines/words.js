@@ -102,8 +102,8 @@ function fromOne({ numbers: [cell = 0], mines, cells }, { picture }) {
   if (mines !== cells.length) return undefined;
   if (mines === number) {
     return ngettext(
-      "The circled %(num)s touches only one cell that can be a mine, so it is one.",
-      "The circled %(num)s touches only %(num)s cells that can be mines, so each of them is one.",
+      "The circled %(num)s touches only one cell that could hold its mine, so the mine is there.",
+      "The circled %(num)s touches only %(num)s cells that could hold its mines, so each is a mine.",
       mines,
     );
   }
@@ -169,17 +169,27 @@ function fromTotal(deduction, { needs, total }, { geometry }) {
   if (elsewhere(deduction.safe)) {
     return join(
       left,
-      _("What is circled cannot do with fewer, so every cell that it does not touch is safe."),
+      ngettext(
+        "The circled number cannot do with fewer, so every cell that it does not touch is safe.",
+        "The circled numbers cannot do with fewer, so every cell that they do not touch is safe.",
+        needs.length,
+      ),
     );
   }
-  if (!elsewhere(deduction.mines)) return join(left, fromTrying(deduction));
+  if (!elsewhere(deduction.mines))
+    return join(left, _("Keep to that count."), fromTrying(deduction));
   return join(
     left,
     ngettext(
-      "What is circled can take only %(most)s, so the one cell that it does not touch is a mine.",
-      "What is circled can take only %(most)s, so the %(num)s cells that it does not touch are mines.",
-      others,
+      "The circled number can take only %(most)s.",
+      "The circled numbers can take only %(most)s between them.",
+      needs.length,
       { most: total.mines - others },
+    ),
+    ngettext(
+      "That leaves a mine for the one other cell.",
+      "That leaves a mine for each of the %(num)s other cells.",
+      others,
     ),
   );
 }

@@ -19,7 +19,7 @@ export function awaitDealing(session, hands) {
 
   function showWait() {
     hands.instead = () => {}; // A tap made blind would be played on the board that arrives.
-    note.textContent = _("Dealing a board that needs no guess…");
+    note.textContent = _("Dealing a no-guess board…");
     sayIfPreparing((text) => {
       if (timer !== undefined) note.textContent = text;
     });

@@ -2,7 +2,6 @@
 /** @import { MineView, Tally } from "../lib/types.js" */
 /** @import { MineReview } from "../mines/types.js" */
 import { call, PATIENCE_MS } from "../lib/api.js";
-import { byId } from "../lib/dom.js";
 import { _, duration, language } from "../lib/i18n.js";
 import { verdictLine } from "../mines/words.js";
 
@@ -23,17 +22,17 @@ export function describeBest(view, { best_times: [best] }) {
 }
 
 /**
- * Add the review's last word when it comes. The ending is complete without it.
+ * The review in one line, or nothing if it cannot be had: the ending is complete without it.
  * @param {MineView} view
  */
-export async function showVerdict(view) {
-  if (!view.begun) return;
+export async function lastWord(view) {
+  if (!view.begun) return "";
   /** @type {MineReview | undefined} */
   const review = await call("GET", `games/${view.id}/review`, undefined, PATIENCE_MS).catch(
     () => undefined,
   );
-  if (!review) return;
-  byId("verdict").textContent = review.verdict ? verdictLine(review.verdict) : paceLine(review);
+  if (!review) return "";
+  return review.verdict ? verdictLine(review.verdict) : paceLine(review);
 }
 
 /** @param {MineReview} review */
@@ -44,5 +43,5 @@ function paceLine({ pace: { three_bv, three_bv_per_s } }) {
     minimumFractionDigits: 2,
     maximumFractionDigits: 2,
   });
-  return `${work} · ${_("%(rate)s 3BV/s", { rate })}`;
+  return `${work} · ${_("3BV/s %(rate)s", { rate })}`;
 }

@@ -11,7 +11,7 @@ import { Answers } from "./answers.js";
 import { Clock } from "./clock.js";
 import { Cursor } from "./cursor.js";
 import { awaitDealing } from "./dealing.js";
-import { describeBest, outcome, showVerdict } from "./ending.js";
+import { describeBest, lastWord, outcome } from "./ending.js";
 import { Geometry } from "./geometry.js";
 import { Grid } from "./grid.js";
 import { Hands } from "./hands.js";
@@ -57,17 +57,22 @@ function draw() {
 }
 
 /** @param {MineView} view */
-function drawEnding(view) {
-  const [fatal] = view.exploded;
-  viewport.holdStill(() => {
+async function drawEnding(view) {
+  /** @param {() => void} grow */
+  function makeRoom(grow) {
+    viewport.holdStill(grow);
+    const [fatal] = view.exploded;
+    if (fatal) viewport.reveal(grid.elementOf(geometry.cell(fatal)), "nearest");
+  }
+  makeRoom(() => {
     byId("zoom").hidden = !viewport.large;
     byId("flag-mode").hidden = true;
     byId("same-again").hidden = !view.layout;
     showEnding(view, outcome(view));
+    showStanding(view, (tally) => describeBest(view, tally));
   });
-  showStanding(view, (tally) => describeBest(view, tally));
-  showVerdict(view);
-  if (fatal) viewport.reveal(grid.elementOf(geometry.cell(fatal)), "nearest");
+  const verdict = await lastWord(view);
+  makeRoom(() => setText(byId("verdict"), verdict));
 }
 
 /** @returns {() => void} Starts the clock again, if this call stopped it. */

@@ -77,9 +77,8 @@ export class Viewport {
     const above = this.#extent.offsetTop;
     change();
     const spare = this.#stage.clientHeight - this.#extent.offsetHeight;
-    if (spare < 0) return;
-    this.#fitting = false;
-    this.#extent.style.marginTop = `${Math.min(above, spare)}px`;
+    this.#fitting &&= spare < 0;
+    this.#extent.style.marginTop = spare < 0 ? "" : `${Math.min(above, spare)}px`;
   }
 
   /** @param {Point} [point] */
