@@ -76,7 +76,7 @@ def test_placeholders_match_and_are_all_named(catalogue):
             found = set(PLACEHOLDER.findall(text))
             singular = len(forms(message.string)) > 1 and text == message.string[0]
             if message.pluralizable and (singular or text == message.id[0]):
-                found.add("num")  # It may say "one" in words.
+                found |= expected & {"num"}  # It may say "one" in words.
             assert found == expected, text
             assert "%" not in PLACEHOLDER.sub("", text), text
 
