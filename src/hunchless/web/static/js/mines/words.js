@@ -7,6 +7,9 @@ import { Counting } from "./counting.js";
 /** More cells than this are not read out one by one. */
 const MOST_PLACES = 12;
 
+/** @type {Intl.NumberFormat[]} By decimals. An overlay formats thousands of cells. */
+const percentFormats = [];
+
 /**
  * Only what is proved reads 0% or 100%.
  * @param {number} share
@@ -14,9 +17,11 @@ const MOST_PLACES = 12;
  */
 export function percent(share, decimals = 0) {
   const least = 10 ** (-2 - decimals);
-  /** @param {number} value */
-  const format = (value) =>
-    value.toLocaleString(language, { style: "percent", maximumFractionDigits: decimals });
+  percentFormats[decimals] ??= new Intl.NumberFormat(language, {
+    style: "percent",
+    maximumFractionDigits: decimals,
+  });
+  const { format } = percentFormats[decimals];
   if (share > 0 && share < least) return `<${format(least)}`;
   if (share < 1 && share > 1 - least) return `>${format(1 - least)}`;
   return format(share);
