@@ -149,7 +149,7 @@ export class Session {
    * @returns {Promise<boolean>} False if the server has to be asked again.
    */
   async #deliver(move) {
-    const onRefused = move.n === 0 ? this.#onRefusedStart : undefined;
+    const onRefused = move.n === 0 && move.move !== "resign" ? this.#onRefusedStart : undefined;
     let view;
     try {
       view = await this.#post(move, onRefused && PATIENCE_MS);
