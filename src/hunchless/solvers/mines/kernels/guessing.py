@@ -25,10 +25,17 @@ from hunchless.solvers.mines.kernels.endgame import GAVE_UP, best_opening
 from hunchless.solvers.mines.kernels.frontier import find_frontier
 from hunchless.solvers.mines.kernels.layouts import list_layouts, unknown_cells
 
-_WORK = 30_000_000
-_ENDGAME_LAYOUTS, _ENDGAME_CELLS = 4000, 120
-_RELIEF = 0.9
-_NEARLY = 0.9
+_WORK = 12_000_000
+"""For the endgame's search, and as much again for looking ahead. It keeps a hint quick."""
+_ENDGAME_LAYOUTS, _ENDGAME_CELLS = 3000, 120
+
+# Tuned on 30x16/99, where the wins change little around these values.
+_RELIEF = 0.4
+"""How much of a coin toss's loss is credited to a cell that would end it."""
+_NEARLY = 0.8
+"""The share of the best promise that a cell needs to be tried."""
+_SECOND = 0.27
+"""The weight of the second-best cell in a position's worth."""
 
 
 @kernel
@@ -130,7 +137,7 @@ def _worth(board: Board, chances: Floats) -> float:
         safety = 1 - chances[cell]
         if board.cells[cell].state <= SAFE and safety > second and _can_tell(board, cell):
             first, second = max(first, safety), min(first, safety)
-    return 0.8 * first + 0.2 * (second or first) if first else 0.5
+    return first + _SECOND * ((second or first) - first) if first else 0.5
 
 
 @inner_kernel
