@@ -9,7 +9,7 @@ from statistics import median
 import ms_toollib
 import numpy as np
 
-from benchmarks.mines.games import TEN_TIMES, mid_game, scattered
+from benchmarks.mines.games import TEN_TIMES, meshed, mid_game, scattered
 from benchmarks.peers import keep_to_one_core
 from benchmarks.report import percentile, show, timed
 from hunchless.rules import MineLevel, MinePosition
@@ -73,6 +73,13 @@ def tangled(trials: int, rng: Random) -> None:
             )
 
 
+def past_the_budget(trials: int, rng: Random) -> None:
+    for name in ("30x16/140", "100x100/2500"):
+        runs = [timed(analyse, meshed(MineLevel.parse(name), rng)) for _ in range(trials)]
+        note = f"{sum(analysis.exact for _, analysis in runs)} of {trials} exact"
+        show(f"a mesh on {name}, slowest", max(ms for ms, _ in runs), "ms", under=2000, note=note)
+
+
 def scaling(count: int, rng: Random) -> None:
     for names in TEN_TIMES:
         levels = [mid_game(MineLevel.parse(name), count, rng) for name in names]
@@ -95,6 +102,7 @@ def main() -> None:
         peer(positions[0])
         beside_peer(name, positions)
     tangled(options.trials, rng)
+    past_the_budget(options.trials, rng)
     scaling(max(options.positions // 10, 1), rng)
     peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
     show("peak memory, with ms_toollib's", peak_mb, "MB", under=500)

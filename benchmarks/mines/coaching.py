@@ -73,7 +73,7 @@ def tangled(client: httpx.Client, trials: int, rng: Random) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20, help="for each level")
+    parser.add_argument("--games", type=int, default=10, help="for each level")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     warm_up()

@@ -54,10 +54,21 @@ def mid_game(level: MineLevel, count: int, rng: Random) -> list[MinePosition]:
 
 
 def scattered(level: MineLevel, numbers: int, rng: Random) -> MinePosition:
-    """Numbers with no cascade around them, which no game gives and which tangle any solver."""
+    """Numbers with no cascade around them, which no game gives."""
     mines = set(rng.sample(range(level.cells), level.mines))
+    return _showing(level, mines, rng.sample(sorted(set(range(level.cells)) - mines), numbers))
+
+
+def meshed(level: MineLevel, rng: Random) -> MinePosition:
+    """A number at every other cell both ways, which is too tangled to count."""
+    numbers = [cell for cell in range(level.cells) if all(n % 2 == 0 for n in level.place(cell))]
+    mines = rng.sample(sorted(set(range(level.cells)).difference(numbers)), level.mines)
+    return _showing(level, set(mines), numbers)
+
+
+def _showing(level: MineLevel, mines: set[int], numbers: list[int]) -> MinePosition:
     board = [HIDDEN] * level.cells
-    for cell in rng.sample(sorted(set(range(level.cells)) - mines), numbers):
+    for cell in numbers:
         board[cell] = str(len(mines.intersection(level.neighbours(cell))))
     return MinePosition(level.split("".join(board)), level.mines)
 

@@ -1,9 +1,11 @@
 """Where the solvers run: off the event loop, a few at a time, behind a short queue."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cache as once
 from importlib import import_module
 from threading import Lock
 from typing import TypeVar
@@ -107,7 +109,10 @@ class Workshop:
 def _run(threads: ThreadPoolExecutor, family: Family, work: Callable[[], T]) -> asyncio.Future[T]:
     def enter_and_work() -> T:
         _enter(family)
-        return work()
+        try:
+            return work()
+        finally:
+            _freeze(family)
 
     return asyncio.wrap_future(threads.submit(enter_and_work))
 
@@ -117,6 +122,12 @@ def _enter(family: Family) -> None:
     # imported, so all go in by the same door, one at a time.
     with _DOOR:
         import_module(f"hunchless.solvers.{family}")
+
+
+@once
+def _freeze(_family: Family) -> None:
+    # Numba leaves so many objects behind that each full collection would hold up every request.
+    gc.freeze()
 
 
 def _warm_up(family: Family) -> None:

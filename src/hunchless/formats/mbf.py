@@ -5,7 +5,7 @@ import struct
 
 from hunchless.formats.grids import HEX, Line
 from hunchless.rules import MalformedError, MineBoard, MineLevel
-from hunchless.rules.errors import N_, quoted
+from hunchless.rules.errors import N_, quoted, require_type
 from hunchless.rules.minefield import MINE, SAFE
 
 _HEADER = struct.Struct(">BBH")
@@ -22,6 +22,7 @@ def write_mbf(board: MineBoard) -> bytes:
     >>> write_mbf(MineBoard(("*...", "....", "...*"))).hex(" ")
     '04 03 00 02 00 00 03 02'
     """
+    require_type(board, MineBoard)
     level = board.level
     return _HEADER.pack(level.columns, level.rows, level.mines) + b"".join(
         bytes((column, row))

@@ -6,7 +6,7 @@ from hunchless.formats.mbf import board_in_mbf, hex_in, is_mbf
 from hunchless.formats.positions import is_position, position_in
 from hunchless.formats.tatham import board_in_game_id, is_game_id
 from hunchless.rules import MalformedError, MineBoard, MinePosition
-from hunchless.rules.errors import N_, quoted
+from hunchless.rules.errors import N_, quoted, require_type
 
 
 def read_position(data: str | bytes) -> MinePosition:
@@ -40,6 +40,7 @@ def read_board(data: str | bytes) -> MineBoard:
 
 
 def read_any(data: str | bytes) -> MinePosition | MineBoard:
+    require_type(data, str, bytes, bytearray)
     if not isinstance(data, str) and is_mbf(data):
         return board_in_mbf(data)
     lines = written_lines(data)

@@ -5,7 +5,7 @@ from itertools import dropwhile, pairwise
 
 from hunchless.formats.grids import Line, Size, require_shape, second_board, size_on
 from hunchless.rules import MalformedError, MinePosition
-from hunchless.rules.errors import N_
+from hunchless.rules.errors import N_, require_type
 from hunchless.rules.mine_position import require_size
 from hunchless.rules.minefield import HIDDEN
 
@@ -21,6 +21,7 @@ def write_position(position: MinePosition) -> str:
     >>> write_position(MinePosition(("1H", "HF"), 1))
     '2x2x1\n1H\nHF\n'
     """
+    require_type(position, MinePosition)
     size = f"{position.columns}x{position.rows}x{position.mines}"
     return "\n".join([size, *position.board, ""])
 

@@ -41,3 +41,10 @@ def require_within(value: int, allowed: range, code: str, template: str) -> None
     """Refuse a number outside its limits. The template may name `least` and `most`."""
     if value not in allowed:
         raise IllegalError(code, template, least=allowed[0], most=allowed[-1])
+
+
+def require_type(value: object, *kinds: type) -> None:
+    """For a public function's argument that is easily mistaken for another kind."""
+    if not isinstance(value, kinds):
+        expected = " or ".join(kind.__name__ for kind in kinds)
+        raise TypeError(f"Expected {expected}, not {type(value).__name__}.")

@@ -115,6 +115,8 @@ class MineLevel:
 
 
 def require_on_board(cell: Cell, size: tuple[int, int]) -> None:
+    if isinstance(cell, str):
+        raise TypeError("A cell is a column and a row, such as (4, 3), and not text.")
     (column, row), (columns, rows) = cell, size
     if not (1 <= column <= columns and 1 <= row <= rows):
         raise IllegalError(

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from hunchless.rules import MineLevel, MinePosition, RefusedError, Result, start_game
-from hunchless.solvers.mines import STRATEGIES, Simulation, analyse, best_move, simulate
+from hunchless.solvers.mines import STRATEGIES, Simulation, analyse, best_move, generate, simulate
 from hunchless.solvers.mines.grids import Grid
 from hunchless.solvers.mines.kernels.games import count_wins
 from hunchless.solvers.mines.kernels.playing import lay_mines
@@ -100,6 +100,7 @@ def test_the_interval_is_wilsons(wins, games, interval):
     [
         (lambda: best_move(MinePosition(["1H"], 1)), "nothing-to-open"),
         (lambda: best_move(MinePosition(["HH"], 1), "bold"), "strategy-unknown"),
+        (lambda: simulate("beginner", 1, threads=0), "threads-out-of-range"),
         (lambda: simulate("beginner", 0), "games-out-of-range"),
         (lambda: simulate("beginner", 1, start=(10, 1)), "cell-outside"),
         (lambda: simulate(MineLevel(4, 3, 4), 1), "too-many-mines"),
@@ -109,3 +110,16 @@ def test_bad_requests_are_refused(ask, code):
     with pytest.raises(RefusedError) as refusal:
         ask()
     assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("ask", "message"),
+    [
+        (lambda: analyse("2x1x1\n1H"), "Expected MinePosition, not str"),
+        (lambda: generate("beginner", "3,3"), "a column and a row"),
+        (lambda: generate("beginner", (3, 3), rng=1), "Expected Random, not int"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(ask, message):
+    with pytest.raises(TypeError, match=message):
+        ask()

@@ -1,8 +1,7 @@
 """Playing a strategy against many secrets at once, on several threads."""
 
-import os
 from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, wait
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +11,7 @@ from hunchless.solvers.codes.kernels.greedy import CLUE, DEPTH, WINS
 from hunchless.solvers.codes.numbering import clue_number, pack
 from hunchless.solvers.codes.position import Position, branches
 from hunchless.solvers.codes.scales import SCALES, ScaleMaker
+from hunchless.solvers.threads import pool_of
 
 _SECRETS_A_TASK = 1_000
 
@@ -36,7 +36,7 @@ def grow(
 ) -> Codes:
     """The tree, in the columns of `greedy.grow`. `progress` hears of secrets solved."""
     finished = []
-    pool = ThreadPoolExecutor(threads or _cores())
+    pool = pool_of(threads)
     try:
         running = {pool.submit(_work, player, (start, sample)): start}
         while running:
@@ -95,7 +95,3 @@ def _node(player: Player, task: _Task) -> tuple[Codes, list[_Task]]:
 
 def _last_clue(position: Position) -> int:
     return clue_number(position.rows[-1][1], position.level.pegs) if position.rows else 0
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

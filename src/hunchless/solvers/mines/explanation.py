@@ -26,9 +26,9 @@ def explain(position: MinePosition, cell: Cell | None = None) -> tuple[Deduction
     >>> explain(MinePosition(("1H", "11"), 1))[-1].mines
     ((2, 1),)
     """
+    study = Study(position)
     if cell is not None:
         require_on_board(cell, position.size)
-    study = Study(position)
     study.count()
     hidden = study.seen == UNKNOWN
     safe = set(np.flatnonzero(hidden & (study.chances == 0)).tolist())

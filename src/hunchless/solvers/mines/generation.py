@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 
 from hunchless.rules import IllegalError, MineBoard, MineLevel
-from hunchless.rules.errors import N_
+from hunchless.rules.errors import N_, require_type
 from hunchless.rules.game import SYSTEM_RANDOM
-from hunchless.rules.minefield import MINE, MINE_LEVELS, PRESETS, SAFE, Cell
+from hunchless.rules.minefield import MINE, MINE_LEVELS, PRESETS, SAFE, Cell, require_on_board
 from hunchless.solvers.mines.grids import BUDGET, Grid
 from hunchless.solvers.mines.kernels import Bytes, Longs
 from hunchless.solvers.mines.kernels.board import Board, copy
@@ -39,9 +39,10 @@ def generate(
     10
     """
     level = as_level(level)
-    first_tap = level.index(*start)
+    require_on_board(start, (level.columns, level.rows))
+    require_type(rng, Random)
     if not no_guess:
-        return MineBoard(level.split(level.lay_mines(first_tap, rng)), start)
+        return MineBoard(level.split(level.lay_mines(level.index(*start), rng)), start)
     dealer = _Dealer(level, start, rng)
     layout = dealer.grid.inside(dealer.solvable()).tobytes().translate(_LETTERS).decode()
     return MineBoard(level.split(layout), start)

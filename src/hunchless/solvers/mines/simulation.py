@@ -1,20 +1,19 @@
 """How often a strategy wins a level."""
 
 import math
-import os
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
 from hunchless.rules import MineLevel
 from hunchless.rules.errors import N_, require_within
-from hunchless.rules.minefield import MINE_LEVELS, Cell
+from hunchless.rules.minefield import MINE_LEVELS, Cell, require_on_board
 from hunchless.solvers.mines.analysis import require_strategy
 from hunchless.solvers.mines.generation import as_level
 from hunchless.solvers.mines.grids import Grid
 from hunchless.solvers.mines.kernels.games import count_wins
+from hunchless.solvers.threads import pool_of
 
 GAME_LIMITS = range(1, 10_000_001)
 _CELLS_A_BATCH = 10_000
@@ -67,8 +66,8 @@ def simulate(
     require_strategy(strategy)
     template = N_("A sample has %(least)s to %(most)s games.")
     require_within(games, GAME_LIMITS, "games-out-of-range", template)
-    first_tap = start or usual_start(level)
-    level.index(*first_tap)
+    first_tap = usual_start(level) if start is None else start
+    require_on_board(first_tap, (level.columns, level.rows))
     grid, batch = Grid(level.columns, level.rows), max(_CELLS_A_BATCH // level.cells, 1)
 
     def play(first: int) -> int:
@@ -78,7 +77,7 @@ def simulate(
         return count_wins(blank, grid.index(first_tap), allowed, luck, strategy == "best")
 
     wins, firsts = 0, range(0, games, batch)
-    with ThreadPoolExecutor(threads or os.cpu_count()) as pool:
+    with pool_of(threads) as pool:
         for at in range(0, len(firsts), _BATCHES_AHEAD):
             ahead = firsts[at : at + _BATCHES_AHEAD]
             for first, won in zip(ahead, pool.map(play, ahead), strict=True):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from hunchless.rules import MinePosition
+from hunchless.rules.errors import require_type
 from hunchless.rules.minefield import Cell
 from hunchless.solvers.mines.grids import BUDGET, Grid
 from hunchless.solvers.mines.kernels import Bytes
@@ -22,6 +23,7 @@ _GAP = 2
 
 class Study:
     def __init__(self, position: MinePosition) -> None:
+        require_type(position, MinePosition)
         self.grid = Grid(*position.size)
         self.mines = position.mines
         self.seen = self.grid.seen(position.board)

@@ -1,0 +1,18 @@
+"""Putting the processor's cores to work."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+from hunchless.rules.errors import N_, require_within
+
+THREAD_LIMITS = range(1, 1025)
+
+
+def pool_of(threads: int | None) -> ThreadPoolExecutor:
+    """By default, a thread for each core that this process may use."""
+    if threads is None:
+        has_affinity = hasattr(os, "sched_getaffinity")
+        return ThreadPoolExecutor(len(os.sched_getaffinity(0)) if has_affinity else os.cpu_count())
+    template = N_("Choose %(least)s to %(most)s threads.")
+    require_within(threads, THREAD_LIMITS, "threads-out-of-range", template)
+    return ThreadPoolExecutor(threads)
