@@ -27,8 +27,8 @@ def test_a_saved_position_is_solved_for_a_program(result, tmp_path):
 def test_the_board_reads_without_colour(result):
     shown = result("mines solve -", ONE_TWO_ONE)
     assert "  1 2 3\n1 M[S]M\n2 1 2 1\n\nS safe  M mine  [ ] best\n" in shown
-    assert "The easiest deduction:\n 1. The 2 at 2,2 needs 2 mines" in shown
-    assert shown.endswith("Open 2,1. It is safe.\n")
+    assert "The easiest deduction:\n 1. The 2 at (2,2) needs 2 mines" in shown
+    assert shown.endswith("Open (2,1). It is safe.\n")
 
 
 def test_colour_changes_no_character(result):
@@ -40,18 +40,26 @@ def test_colour_changes_no_character(result):
 def test_a_wrong_flag_is_pointed_out(result):
     shown = result("mines solve -", ONE_TWO_ONE.replace("HHH", "FFH"))
     assert "1 F[!]M" in shown
-    assert "Wrong flags: 2,1" in shown
+    assert "Wrong flags: (2,1)" in shown
 
 
 def test_a_forced_guess_comes_with_its_risks(result):
     shown = result("mines solve - --risks --explain 3,1", FORCED_GUESS)
     assert re.search(r"1    1 .33%..50%", shown)
-    assert "Nothing is proved about 3,1: its risk is 50.0%." in shown
+    assert "Nothing is proved about (3,1): its risk is 50.0%." in shown
     assert "you have to guess" in shown
 
 
 def test_a_chosen_cell_is_explained(result):
-    assert "Why 3,1 is known:" in result("mines solve - --explain 3,1", ONE_TWO_ONE)
+    assert "Why (3,1) is known:" in result("mines solve - --explain 3,1", ONE_TWO_ONE)
+
+
+def test_a_long_deduction_gives_its_last_steps_unless_all_are_asked_for(result):
+    position = "24x1x10\n1H" + "2H" * 9 + "1HHH"
+    shown = result("mines solve - --explain 24,1", position)
+    assert "--all-steps shows them.\nTaken as known: (2,1), " in shown
+    assert len(re.findall(r"(?m)^ ?\d+\. ", shown)) == 4
+    assert "\n 1. The 1 at (1,1)" in result("mines solve - --explain 24,1 --all-steps", position)
 
 
 def test_a_won_position_has_no_best_cell(result):
@@ -84,7 +92,7 @@ def test_without_a_seed_the_boards_differ(result):
 
 
 def test_every_format_holds_the_same_board(result):
-    line = "mines generate hard --start 4,5 --seed 1"
+    line = "mines generate HARD --start 4,5 --seed 1"
     board = read_board(result(line))
     assert (board.level.name, board.start) == ("hard", (4, 5))
     command = [*COMMAND, *line.split(), "--format", "mbf"]
@@ -129,8 +137,9 @@ def test_wins_for_people(result):
         ("generate beginner --start 1,1 --count 0", "", "--count"),
         ("generate beginner --start 1,1 --count 2 --format mbf", "", "holds one board"),
         ("generate beginner --start 1,1 --format hex --json", "", "not both"),
-        ("simulate easy --games 1", "", "There is no level “easy”"),
-        ("simulate beginner --games 0", "", "--games"),
+        ("simulate easy --games 1", "", "no level “easy”: give beginner, intermediate, "),
+        ("simulate beginner --games 0", "", "--games takes a number of 1 or more, and not 0."),
+        ("solve - --threads 2000", "", "--threads takes a number from 1 to 1024"),
         ("simulate beginner --games 1 --strategy luck", "", "--strategy"),
     ],
 )

@@ -15,6 +15,8 @@ import segno
 import typer
 from typer import Option
 
+from hunchless.cli.options import within
+from hunchless.cli.options import within
 from hunchless.cli.output import fail, tell
 from hunchless.web.site import Site, origin
 
@@ -26,7 +28,8 @@ def serve(
         str, Option(envvar="HUNCHLESS_HOST", help="Where to listen; 0.0.0.0 lets phones in.")
     ] = DEFAULT.host,
     port: Annotated[
-        int, Option(envvar="HUNCHLESS_PORT", min=0, max=65535, help="0 takes any free port.")
+        int,
+        Option(envvar="HUNCHLESS_PORT", callback=within(0, 65535), help="0 takes any free port."),
     ] = DEFAULT.port,
     database: Annotated[
         str | None,

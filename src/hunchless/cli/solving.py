@@ -6,10 +6,12 @@ from typing import Annotated
 
 from typer import Option
 
+from hunchless.cli.options import within
+from hunchless.cli.options import within
 from hunchless.cli.output import tell
 from hunchless.solvers.cache import Family, is_compiled
 
-Threads = Annotated[int | None, Option(min=1, max=1024, help="The most cores to use.")]
+Threads = Annotated[int | None, Option(callback=within(1, 1024), help="The most cores to use.")]
 AsJson = Annotated[bool, Option("--json", help="Write the result for a program.")]
 
 

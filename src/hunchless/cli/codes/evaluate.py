@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from hunchless.cli.codes.common import LevelName
+from hunchless.cli.codes.common import LevelName, read_level, read_level
 from hunchless.cli.files import require_writable, write_file
+from hunchless.cli.options import within
+from hunchless.cli.options import within
 from hunchless.cli.output import failing_if_refused, show
 from hunchless.cli.progress import progress_bar
 from hunchless.cli.solving import AsJson, Threads, compile_if_needed, end_at_interrupt
-from hunchless.rules import CodeLevel
 
 if TYPE_CHECKING:
     from hunchless.solvers.codes import Evaluation
@@ -36,14 +37,16 @@ def evaluate(
     games: Annotated[
         int | None, Option(metavar="N", help="Play this many random secrets in place of all.")
     ] = None,
-    seed: Annotated[int, Option(min=0, help="Decides which secrets --games draws.")] = 0,
+    seed: Annotated[
+        int, Option(callback=within(0), help="Decides which secrets --games draws.")
+    ] = 0,
     threads: Threads = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a strategy against every secret of a level, and count its guesses."""
     end_at_interrupt()
     with failing_if_refused():
-        level = CodeLevel.parse(level_name)
+        level = read_level(level_name)
         if tree:
             require_writable(tree)
         from hunchless.solvers.codes import evaluation, strategies

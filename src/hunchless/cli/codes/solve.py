@@ -9,7 +9,7 @@ import typer
 from rich.text import Text
 from typer import Argument, Option
 
-from hunchless.cli.codes.common import LevelName
+from hunchless.cli.codes.common import LevelName, read_level, read_level
 from hunchless.cli.codes.pegs import painted
 from hunchless.cli.files import read_file
 from hunchless.cli.output import failing_if_refused, show
@@ -49,7 +49,7 @@ def solve(
     """Count the secrets that fit the rows of a game, and suggest the next guess."""
     end_at_interrupt()
     with failing_if_refused():
-        level = CodeLevel.parse(level_name)
+        level = read_level(level_name)
         played = _read(level, file, rows or [], language)
         compile_if_needed("codes")
         from hunchless.coach.assistant import assist

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from hunchless.cli.mines.words import percent
+from hunchless.cli.mines.phrases import percent
 from hunchless.coach.mines.elsewhere import AnalysedPosition
 from hunchless.rules.minefield import FLAG, HIDDEN, MINE, ZERO, Cell
 

@@ -5,15 +5,19 @@ from typing import Annotated
 
 from typer import Argument
 
+from hunchless.cli.options import level_named
+from hunchless.rules.minefield import MINE_LEVELS, MineLevel
+
+from hunchless.cli.options import level_named
 from hunchless.cli.output import fail
 from hunchless.rules.errors import quoted
-from hunchless.rules.minefield import Cell
+from hunchless.rules.minefield import MINE_LEVELS, Cell, MineLevel
 
 LevelName = Annotated[
     str, Argument(metavar="LEVEL", help="beginner … marathon, or a size such as 30x16/99.")
 ]
 
-_CELL = re.compile(r" *([0-9]{1,6}) *, *([0-9]{1,6}) *")
+_CELL = re.compile(r"[ (]*([0-9]{1,6}) *, *([0-9]{1,6})[ )]*")
 
 
 def read_cell(text: str, option: str, size: tuple[int, int]) -> Cell:
@@ -27,3 +31,11 @@ def read_cell(text: str, option: str, size: tuple[int, int]) -> Cell:
 
 def named(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
+
+
+def read_level(text: str) -> MineLevel:
+    return level_named(text, MineLevel.parse, MINE_LEVELS, "30x16/99")
+
+
+def read_level(text: str) -> MineLevel:
+    return level_named(text, MineLevel.parse, MINE_LEVELS, "30x16/99")

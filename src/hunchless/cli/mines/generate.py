@@ -8,12 +8,14 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
-from hunchless.cli.mines.common import LevelName, named, read_cell
+from hunchless.cli.mines.common import LevelName, read_level, named, read_cell, read_level
+from hunchless.cli.options import within
+from hunchless.cli.options import within
 from hunchless.cli.output import fail, failing_if_refused
 from hunchless.cli.progress import progress_bar
 from hunchless.cli.solving import AsJson, Threads, compile_if_needed, end_at_interrupt
 from hunchless.formats import write_mbf
-from hunchless.rules import MineBoard, MineLevel
+from hunchless.rules import MineBoard
 
 Format = Literal["layout", "mbf", "hex"]
 
@@ -24,9 +26,10 @@ def generate(
     no_guess: Annotated[
         bool, Option("--no-guess", help="Deal only boards that logic alone solves.")
     ] = False,
-    count: Annotated[int, Option(metavar="N", min=1, help="How many boards.")] = 1,
+    count: Annotated[int, Option(metavar="N", callback=within(1), help="How many boards.")] = 1,
     seed: Annotated[
-        int | None, Option(metavar="S", min=0, help="The same seed deals the same boards.")
+        int | None,
+        Option(metavar="S", callback=within(0), help="The same seed deals the same boards."),
     ] = None,
     form: Annotated[
         Format, Option("--format", help="A layout to read, an MBF file, or MBF in hex.")
@@ -37,7 +40,7 @@ def generate(
     """Deal boards to play."""
     end_at_interrupt()
     with failing_if_refused():
-        level = MineLevel.parse(level_name)
+        level = read_level(level_name)
         first_tap = read_cell(start, "--start", (level.columns, level.rows))
         _require_writable(form, count, as_json=as_json)
         if no_guess:

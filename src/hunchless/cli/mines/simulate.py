@@ -6,30 +6,31 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
-from hunchless.cli.mines.common import LevelName, named, read_cell
+from hunchless.cli.mines.common import LevelName, read_level, named, read_cell, read_level
+from hunchless.cli.options import within
+from hunchless.cli.options import within
 from hunchless.cli.output import failing_if_refused, show
 from hunchless.cli.progress import progress_bar
 from hunchless.cli.solving import AsJson, Threads, compile_if_needed, end_at_interrupt
-from hunchless.rules import MineLevel
 
 
 def simulate(
     level_name: LevelName,
-    games: Annotated[int, Option(metavar="N", min=1, help="How many games to play.")],
+    games: Annotated[int, Option(metavar="N", callback=within(1), help="How many games to play.")],
     start: Annotated[
         str | None, Option(metavar="C,R", help="The first tap: 4,4, or 3,3 on beginner.")
     ] = None,
     strategy: Annotated[
         Literal["best", "safest"], Option(help="Guess to win the game, or to survive the move.")
     ] = "best",
-    seed: Annotated[int, Option(metavar="S", min=0, help="Decides the boards.")] = 0,
+    seed: Annotated[int, Option(metavar="S", callback=within(0), help="Decides the boards.")] = 0,
     threads: Threads = None,
     as_json: AsJson = False,
 ) -> None:
     """Let the solver play random boards, and count its wins."""
     end_at_interrupt()
     with failing_if_refused():
-        level = MineLevel.parse(level_name)
+        level = read_level(level_name)
         size = level.columns, level.rows
         first_tap = None if start is None else read_cell(start, "--start", size)
         compile_if_needed("mines")

@@ -14,7 +14,8 @@ from typer import Argument, Option
 from hunchless.cli.files import read_file
 from hunchless.cli.mines.board import drawn
 from hunchless.cli.mines.common import named, read_cell
-from hunchless.cli.mines.words import counted, listed, percent, reasoning
+from hunchless.cli.mines.phrases import bracketed, counted, listed, percent
+from hunchless.cli.mines.words import steps
 from hunchless.cli.output import fail, failing_if_refused, show
 from hunchless.cli.solving import AsJson, Threads, compile_if_needed, end_at_interrupt
 from hunchless.coach.mines.elsewhere import AnalysedPosition, analysed
@@ -34,6 +35,9 @@ def solve(
     explain: Annotated[
         str | None, Option(metavar="C,R", help="Explain this cell in place of the easiest one.")
     ] = None,
+    all_steps: Annotated[
+        bool, Option("--all-steps", help="Give every step of a long deduction.")
+    ] = False,
     risks: Annotated[
         bool, Option("--risks", help="Show each hidden cell’s chance of being a mine.")
     ] = False,
@@ -58,13 +62,14 @@ def solve(
     if found.deductions and (explained := found.deductions[-1].safe):
         found = replace(found, best=explained[0])  # As good as any safe cell, and understood.
     width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
-    opened = f", after a first tap on {named(first_tap)}" if first_tap else ""
+    opened = f", after a first tap on {bracketed(first_tap)}" if first_tap else ""
+    texts = [*_findings(found, cell, all_steps=all_steps), *_advice(found)]
     show(
         f"{position.columns} × {position.rows}, {counted(position.mines, 'mine')}{opened}",
         "",
         *drawn(found, width, risks=risks),
         "",
-        *(_wrapped(text, width) for text in [*_findings(found, cell), *_advice(found)]),
+        *(_wrapped(text, width) for text in texts),
     )
 
 
@@ -91,7 +96,7 @@ def _after_tap(board: MineBoard, tap: Cell) -> MinePosition:
     return MinePosition(level.split(seen), level.mines)
 
 
-def _findings(found: AnalysedPosition, cell: Cell | None) -> Iterator[str]:
+def _findings(found: AnalysedPosition, cell: Cell | None, *, all_steps: bool) -> Iterator[str]:
     if not found.exact:
         yield (
             "This position is too tangled to work out in full. What is proved holds, but a safe "
@@ -107,11 +112,11 @@ def _findings(found: AnalysedPosition, cell: Cell | None) -> Iterator[str]:
             yield f"{label}: {listed(cells)}"
     if found.deductions:
         yield ""
-        yield f"Why {named(cell)} is known:" if cell else "The easiest deduction:"
-        for number, deduction in enumerate(found.deductions, 1):
-            yield f"{number:2}. {reasoning(deduction, found.position)}"
+        yield f"Why {bracketed(cell)} is known:" if cell else "The easiest deduction:"
+        yield from steps(found.deductions, found.position, cell, every=all_steps)
     elif cell:
-        yield f"Nothing is proved about {named(cell)}: its risk is {percent(_risk(found, cell))}."
+        risk = percent(_risk(found, cell))
+        yield f"Nothing is proved about {bracketed(cell)}: its risk is {risk}."
     if found.safe or found.mines or cell or not found.exact:
         yield ""
 
@@ -121,14 +126,14 @@ def _advice(found: AnalysedPosition) -> Iterator[str]:
         yield "Every safe cell is open: the game is won."
         return
     if not (risk := _risk(found, found.best)):
-        yield f"Open {named(found.best)}. It is safe."
+        yield f"Open {bracketed(found.best)}. It is safe."
         return
     yield (
         "No cell is sure to be safe: you have to guess."
         if found.exact
         else "No cell was proved safe."
     )
-    yield f"Open {named(found.best)}. Its risk is {percent(risk)}."
+    yield f"Open {bracketed(found.best)}. Its risk is {percent(risk)}."
     least = min(other for row in found.probabilities for other in row if other is not None)
     if percent(least) != percent(risk):
         yield f"The lowest risk is {percent(least)}, but this cell does more to win the game."
@@ -141,5 +146,5 @@ def _risk(found: AnalysedPosition, cell: Cell) -> float:
 
 
 def _wrapped(text: str, width: int | None) -> str:
-    indent = " " * 4 if text[:2].strip().isdigit() else ""
+    indent = " " * 4 if text.split(".")[0].strip().isdigit() else ""
     return textwrap.fill(text, min(width or _TEXT_WIDTH, _TEXT_WIDTH), subsequent_indent=indent)

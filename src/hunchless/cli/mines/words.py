@@ -1,70 +1,62 @@
-"""Deductions and risks in words, which name their cells since a terminal cannot point."""
+"""Deductions in words, which name their cells since a terminal cannot point."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from itertools import product
 
-from hunchless.cli.mines.common import named
+from hunchless.cli.mines.phrases import bracketed, counted, in_full, outcome
+from hunchless.cli.mines.supposing import Need, supposing
 from hunchless.rules import MinePosition
 from hunchless.rules.deduction import Deduction
 from hunchless.rules.minefield import FLAG, HIDDEN, MINE, Cell
 
-_MOST_NAMED = 8
+_LAST_STEPS = 4
 
 
-@dataclass(frozen=True, slots=True)
-class _Need:
-    """What a number asks for, once the given cells are set aside."""
-
-    name: str
-    known: int
-    mines: int
-    cells: frozenset[Cell]
-
-
-def percent(share: float, decimals: int = 1) -> str:
-    """For a share that is not proved, so it never reads 0% or 100%."""
-    least = 10.0 ** (-2 - decimals)
-    if share < least:
-        return f"<{least:.{decimals}%}"
-    return f">{1 - least:.{decimals}%}" if share > 1 - least else f"{share:.{decimals}%}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def steps(
+    chain: Sequence[Deduction], position: MinePosition, goal: Cell | None, *, every: bool
+) -> Iterator[str]:
+    """The numbered steps. Of a long chain, the last few and what they take as known."""
+    skipped = 0 if every or len(chain) <= _LAST_STEPS + 1 else len(chain) - _LAST_STEPS
+    shown = chain[skipped:]
+    if skipped:
+        yield f"Steps 1 to {skipped} are left out; --all-steps shows them."
+    proved = {cell for step in shown for cell in (*step.safe, *step.mines)}
+    safe = sorted({cell for step in shown for cell in step.given_safe} - proved)
+    mines = sorted({cell for step in shown for cell in step.given_mines} - proved)
+    if safe or mines:
+        yield f"Taken as known: {outcome(safe, mines)}."
+    for number, step in enumerate(shown, skipped + 1):
+        yield f"{number:2}. {reasoning(step, position, goal)}"
 
 
-def listed(cells: Sequence[Cell], most: int = _MOST_NAMED) -> str:
-    """With no commas between the cells, which have their own."""
-    *names, last = map(named, cells)
-    if len(names) >= most + 1:
-        names, last = names[:most], f"{len(cells) - most:,} more"
-    return f"{' '.join(names)} and {last}" if names else last
-
-
-def reasoning(deduction: Deduction, position: MinePosition) -> str:
+def reasoning(deduction: Deduction, position: MinePosition, goal: Cell | None = None) -> str:
     needs = [_need(number, deduction, position) for number in deduction.numbers]
+    if deduction.kind == "set":
+        return _from_set(deduction, needs, goal)
     if deduction.kind == "one":
         reason = _from_one(*needs)
     elif deduction.kind == "two":
         reason = _from_two(*needs)
-    elif deduction.kind == "set":
-        reason = f"Every way to satisfy the numbers at {_all(deduction.numbers)} agrees"
     else:
         reason = _from_total(deduction, position)
-    safe, mines = deduction.safe, deduction.mines
-    outcomes = [
-        safe and f"{listed(safe)} {'is' if len(safe) == 1 else 'are'} safe",
-        mines and f"{listed(mines)} {'is a mine' if len(mines) == 1 else 'are mines'}",
-    ]
-    return f"{reason}, so {', and '.join(outcome for outcome in outcomes if outcome)}."
+    return f"{reason}, so {outcome(deduction.safe, deduction.mines)}."
 
 
-def _all(cells: Sequence[Cell]) -> str:
-    return listed(cells, len(cells))
+def _from_set(deduction: Deduction, needs: Sequence[Need], goal: Cell | None) -> str:
+    """Argued for one cell: the goal if this step proves it."""
+    proved = (*deduction.safe, *deduction.mines)
+    cell = goal if goal and goal in proved else proved[0]
+    is_safe = cell in deduction.safe
+    conclusion = f"So {bracketed(cell)} is {'safe' if is_safe else 'a mine'}."
+    rest = outcome(
+        [other for other in deduction.safe if other != cell],
+        [other for other in deduction.mines if other != cell],
+    )
+    likewise = f" The same numbers show that {rest}." if rest else ""
+    return f"{supposing(needs, cell, mine=is_safe)} {conclusion}{likewise}"
 
 
-def _need(number: Cell, deduction: Deduction, position: MinePosition) -> _Need:
+def _need(number: Cell, deduction: Deduction, position: MinePosition) -> Need:
     column, row = number
     around = product(
         range(max(column - 1, 1), min(column + 1, position.columns) + 1),
@@ -73,15 +65,15 @@ def _need(number: Cell, deduction: Deduction, position: MinePosition) -> _Need:
     seen = {cell: position.at(cell) for cell in around}
     known = {cell for cell in seen if seen[cell] == MINE or cell in deduction.given_mines}
     hidden = frozenset(cell for cell in seen if seen[cell] in (HIDDEN, FLAG))
-    name, mines = f"{seen[number]} at {named(number)}", int(seen[number]) - len(known)
-    return _Need(name, len(known), mines, hidden.difference(known, deduction.given_safe))
+    name, mines = f"{seen[number]} at {bracketed(number)}", int(seen[number]) - len(known)
+    return Need(name, len(known), mines, hidden.difference(known, deduction.given_safe))
 
 
-def _mines_of(need: _Need) -> str:
+def _mines_of(need: Need) -> str:
     return counted(need.mines, "more mine" if need.known else "mine")
 
 
-def _from_one(need: _Need) -> str:
+def _from_one(need: Need) -> str:
     if need.mines:
         return f"The {need.name} needs {_mines_of(need)} and has only {_room(need.cells)} left"
     if need.known:
@@ -89,7 +81,7 @@ def _from_one(need: _Need) -> str:
     return f"The {need.name} touches no mine"
 
 
-def _from_two(a: _Need, b: _Need) -> str:
+def _from_two(a: Need, b: Need) -> str:
     """One needs as many more mines than the other as it has cells of its own."""
     if a.mines - b.mines != len(a.cells - b.cells):
         a, b = b, a
@@ -123,5 +115,5 @@ def _from_total(deduction: Deduction, position: MinePosition) -> str:
     numbers = "number" if len(deduction.numbers) == 1 else "numbers"
     return (
         f"Every way to place the {counted(left, 'mine')} left on the board and satisfy the "
-        f"{numbers} at {_all(deduction.numbers)} agrees"
+        f"{numbers} at {in_full(deduction.numbers)} agrees"
     )

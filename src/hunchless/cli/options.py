@@ -1,0 +1,33 @@
+"""Checks of what several commands take, each failing with a sentence of our own."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from typer import CallbackParam
+
+from hunchless.cli.output import fail
+from hunchless.rules import RefusedError
+from hunchless.rules.errors import quoted
+
+Level = TypeVar("Level")
+
+
+def within(least: int, most: int | None = None) -> Callable[..., int | None]:
+    """A callback for an option that takes a whole number."""
+
+    def check(option: CallbackParam, value: int | None) -> int | None:
+        if value is None or least <= value <= (value if most is None else most):
+            return value
+        allowed = f"of {least} or more" if most is None else f"from {least} to {most}"
+        fail(f"{option.opts[0]} takes a number {allowed}, and not {quoted(str(value))}.")
+
+    return check
+
+
+def level_named(text: str, parse: Callable[[str], Level], names: Iterable[str], size: str) -> Level:
+    try:
+        return parse(text.lower())
+    except RefusedError as refusal:
+        if refusal.code != "level-unknown":
+            raise
+    fail(f"There is no level “{quoted(text)}”: give {', '.join(names)}, or a size such as {size}.")
