@@ -16,6 +16,8 @@ WALLED_IN = [
     "..*.",
 ]
 """Opening 1,1 proves a wall of mines. Behind it, one cell of three is a mine."""
+SCATTERED = [".....", ".*...", "*....", ".....", "...*."]
+"""Opening 5,1 proves 2,3 and 3,5 safe, and no mine."""
 
 
 class Board:

@@ -126,6 +126,29 @@ def test_an_impossible_position_is_kept_with_its_fault_marked(analysis):
     expect(analysis.grid.locator("[data-mark=fault]")).to_have_id("cell-4-2")
 
 
+def test_a_wrong_total_is_marked_in_place_of_the_numbers(analysis, desktop):
+    analysis.load("3x2x3\nHHH\n121")
+    expect(desktop.field("Mines")).to_have_attribute("aria-invalid", "true")
+    expect(analysis.grid.locator("[data-mark=used]").first).to_be_visible()
+    analysis.shows_mark("fault")
+    analysis.load(ONE_TWO_ONE)
+    expect(desktop.field("Mines")).not_to_have_attribute("aria-invalid", "true")
+
+
+def test_right_and_wrong_flags_are_told_apart(analysis):
+    analysis.load("4x3x3\nHHHH\nFFHH\n121H")
+    analysis.shows_mark("flagged-mine", "1,2")
+    analysis.shows_mark("wrong", "2,2")
+
+
+def test_a_small_phone_shows_an_explanation_with_its_board(new_player):
+    analysis = Analysis(new_player(SMALL_PHONE))
+    expect(analysis.results.locator("p").first).to_be_in_viewport(ratio=0.99)
+    analysis.tap("3,5")
+    for part in analysis.find(".reasons"), analysis.grid:
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
 def test_unreadable_text_is_kept_and_leaves_the_board(analysis, desktop):
     analysis.load(COIN_TOSS)
     analysis.bring("3x2x2\nHHH\n12")
@@ -142,8 +165,10 @@ def test_a_position_can_be_pasted_or_dropped_anywhere(analysis, desktop, way):
 
 
 def test_a_file_is_read_unless_it_is_too_large_to_send(analysis):
+    analysis.load(COIN_TOSS)
     analysis.open(ONE_TWO_ONE.lower().encode("utf-16"))
     analysis.shows("HHH", "121")
+    expect(analysis.typed).to_have_value("")
     analysis.open(b"255x255x9\n" + (b"H" * 255 + b"\n") * 255)
     expect(analysis.refusal).to_contain_text("hunchless mines solve")
     analysis.shows("HHH", "121")
@@ -151,6 +176,8 @@ def test_a_file_is_read_unless_it_is_too_large_to_send(analysis):
 
 def test_a_game_id_is_played_from_its_first_tap(analysis, desktop):
     analysis.bring("4x3:0,2,u801")
+    expect(analysis.headline).to_have_text("A board to play")
+    analysis.shows(*["HHHH"] * 3)
     desktop.follow(desktop.button("Play this board"))
     analysis.shows("HHHH", "111H", "001H")
 

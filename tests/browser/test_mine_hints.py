@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.boards import WALLED_IN, Minefield
+from tests.browser.boards import SCATTERED, WALLED_IN, Minefield
 from tests.browser.player import MOVES, SIDEWAYS_PHONE, SMALL_PHONE
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -48,6 +48,17 @@ def test_flags_are_told_apart_by_what_can_be_proved(desktop):
     expect(field.hint).to_contain_text("2 flags are not proved")
 
 
+def test_a_wrong_flag_has_one_mark_in_every_hint(new_player):
+    field = Minefield.practise(new_player(SMALL_PHONE), SCATTERED)
+    field.tap("5,1")
+    field.flag("2,3")
+    for step in "flags", "deduction", "guess":
+        field.ask_for(step)
+        field.shows_mark("wrong", "2,3")
+        expect(field.find("#legend [data-explains=wrong]")).to_be_visible()
+    expect(field.find("#legend")).to_be_in_viewport(ratio=0.99)
+
+
 def test_a_deduction_is_drawn_and_told_until_the_next_move(player):
     field = Minefield.begun(player)
     field.ask_for("deduction")
@@ -68,7 +79,9 @@ def test_a_chain_far_away_is_brought_into_sight_step_by_step(new_player, device)
     field = Minefield.begun(new_player(device), FAR_CORNER)
     field.ask_for("deduction")
     field.shows_mark("mine", "59,29")
+    expect(field.hint).to_contain_text("A step on the way:")
     field.press("Next step")
+    expect(field.hint).not_to_contain_text("A step on the way:")
     field.shows_mark("known-mine", "59,29")
     expect(field.hint).to_contain_text("already touches a known mine")
     for cell in marked(field).all():
@@ -108,7 +121,8 @@ def test_a_forced_guess_shows_the_chances_and_a_tap_can_ask_why(player):
     field.tap("3,1")
     expect(field.hint).to_contain_text("so each is a mine")
     field.tap("4,1")
-    expect(field.hint).to_have_text("That cell is not proved either way.")
+    expect(field.hint).to_contain_text("is not proved. Its risk is 33.3%.")
+    expect(field.grid.locator("[data-risk='33%']")).to_have_count(3)
     field.press("Ask why")
     field.tap("4,3")
     player.has_sent("open 1,1", "open 4,3")
@@ -184,6 +198,23 @@ def test_a_loss_gets_its_verdict(player, mine, verdict):
     field = Minefield.begun(player, WALLED_IN)
     field.tap(mine)
     expect(field.verdict).to_have_text(verdict)
+
+
+def test_a_guess_that_was_not_the_safest_gets_both_figures(desktop):
+    field = Minefield.practise(desktop, SCATTERED)
+    field.tap("1,2", "2,2")
+    expect(field.verdict).to_contain_text("Your risk was 40%, and the lowest on offer was 5.3%.")
+
+
+def test_a_lost_chord_names_its_wrong_flag(desktop):
+    field = Minefield.practise(desktop, SCATTERED)
+    field.tap("5,1")
+    field.flag("2,1")
+    field.tap("3,1")
+    expect(field.verdict).to_contain_text("The flag at column 2, row 1 was wrong")
+    expect(field.find("#ending:not([inert])")).to_be_visible()
+    desktop.follow(desktop.link("Review"))
+    field.shows_mark("wrong", "2,1")
 
 
 def test_a_win_does_not_wait_for_its_pace(desktop):

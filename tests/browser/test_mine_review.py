@@ -39,9 +39,26 @@ def test_a_mistake_opens_on_its_verdict_with_the_deduction_drawn(player):
     expect(review.find("#board .played")).to_have_id("cell-3-1")
 
 
+@pytest.mark.parametrize("language", ["en", "fi", "th"])
+def test_a_small_phone_opens_on_the_board_its_last_step_and_the_retry(new_player, language):
+    player = new_player(SMALL_PHONE, locale=language)
+    review = Review(player, ["..*......"] * 9, "open 1,1", "open 3,5")
+    expect(review.cell("3,5")).to_have_attribute("data-mark", "mine")
+    for part in review.grid, review.verdict, review.detail, review.find("#retry"):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    words, retry = review.detail.bounding_box(), review.find("#retry").bounding_box()
+    assert words["y"] + words["height"] <= retry["y"]
+
+
+def test_a_verdict_s_chain_opens_on_the_mine_that_was_hit(desktop):
+    review = Review(desktop, ["*.*..", ".....", "....."], "open 1,3", "open 5,1", "open 1,1")
+    expect(review.cell("1,1")).to_have_attribute("data-mark", "mine")
+    expect(desktop.button("Next step")).to_be_disabled()
+
+
 def test_bad_luck_shows_the_risk_that_had_to_be_taken(desktop):
     review = Review(desktop, ["*...", "....", "...*"], "open 1,2", "open 1,1")
-    expect(review.verdict).to_have_text("Bad luck: you had to guess.")
+    expect(review.verdict).to_contain_text("You had to guess. Your risk was 20%")
     expect(review.title).to_have_text("Forced guess")
     expect(review.find("#comment")).to_contain_text("This had a risk of 20%. The safest cell")
     expect(review.cell("4,3")).to_have_attribute("data-risk", "17%")

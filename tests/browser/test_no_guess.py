@@ -57,6 +57,7 @@ def test_a_slow_deal_is_announced_and_takes_no_blind_taps(desktop):
     held = desktop.hold_requests(MOVES)
     field.tap("1,1")
     expect(field.find("#dealing")).to_have_text("Dealing a no-guess board…")
+    expect(field.find("#dealing .working")).to_be_visible()
     field.tap("30,16")
     held[0].continue_()
     field.shows_cell("1,1", "0")
@@ -77,5 +78,8 @@ def test_without_a_board_the_player_may_try_again_or_take_an_ordinary_one(player
 
 def test_without_a_board_the_player_may_change_it(desktop):
     undealt(desktop)
+    expect(desktop.link("Change the board")).to_be_focused()
     desktop.follow(desktop.link("Change the board"))
-    expect(desktop.field("Mines")).to_be_visible()
+    for name, value in {"Columns": "20", "Rows": "20", "Mines": "300"}.items():
+        expect(desktop.field(name)).to_have_value(value)
+    expect(desktop.field("No guessing")).to_be_checked()

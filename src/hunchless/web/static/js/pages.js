@@ -14,8 +14,14 @@ for (const button of all("[data-start]")) {
   };
 }
 
+// A link can fill in the form, so that a board is changed and not entered afresh.
+const linked = new URLSearchParams(location.search);
+for (const input of /** @type {HTMLInputElement[]} */ (all("form[data-game] [type=number]"))) {
+  input.value = linked.get(input.name) ?? input.value;
+}
+
 for (const input of /** @type {HTMLInputElement[]} */ (all("[name=no_guess]"))) {
-  input.checked = inBrowser.get(input.name) === true;
+  input.checked = linked.has(input.name) || inBrowser.get(input.name) === true;
   input.onchange = () => inBrowser.set(input.name, input.checked);
 }
 

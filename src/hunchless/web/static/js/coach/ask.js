@@ -20,9 +20,9 @@ export async function ask(place, [method, path, body], describe, describeRefusal
   const stillWanted = () => latest.get(place) === question;
   latest.set(place, question);
   place.ariaBusy = "true";
-  /** @param {string} text */
-  const say = (text) => {
-    if (stillWanted()) place.replaceChildren(element("p", { class: "muted" }, text));
+  /** @param {(string | Node)[]} parts */
+  const say = (...parts) => {
+    if (stillWanted()) place.replaceChildren(element("p", { class: "muted" }, ...parts));
   };
   const timer = setTimeout(() => {
     say(_("Thinking…"));
@@ -43,10 +43,16 @@ export function refusal(error) {
   return [element("p", { class: "refusal" }, explain(error))];
 }
 
-/** @param {(text: string) => void} say */
+/** @param {(...parts: (string | Node)[]) => void} say */
 export async function sayIfPreparing(say) {
   const { ready } = await call("GET", "coach").catch(() => ({ ready: true }));
-  if (!ready) say(_("The solver is getting ready. This happens once, and can take a minute."));
+  if (ready) return;
+  say(_("The solver is getting ready. This happens once, and can take a minute."), working());
+}
+
+/** A bar that moves for as long as a wait of unknown length lasts. */
+export function working() {
+  return element("span", { class: "working" });
 }
 
 /** @param {HTMLElement} place Emptied. An answer that is still on its way will not be shown. */

@@ -16,6 +16,7 @@ const MARKS = {
   best: _("best guess"),
   unproved: _("not proved"),
   wrong: _("wrong flag"),
+  "flagged-mine": _("right flag"),
   fault: _("cannot be right"),
 };
 
@@ -25,8 +26,13 @@ const MARKS = {
  * @typedef {Partial<Record<Mark, Place[]>>} Marked
  */
 
+/** What a mark becomes on a flag. @type {Partial<Record<Mark, Mark>>} */
+const ON_A_FLAG = { safe: "wrong", "known-safe": "wrong", mine: "flagged-mine" };
+
 /** What the coach draws over a grid. Each drawing replaces the one before. */
 export class Marks {
+  /** @type {Place[]} Flags that proved wrong later. Every drawing shows them so. */
+  blamed = [];
   /** @type {Map<number, Note>} */
   #notes = new Map();
   #grid;
@@ -95,6 +101,12 @@ export class Marks {
 
   /** @param {Map<number, Note>} notes */
   #draw(notes) {
+    for (const cell of this.#geometry.cellsAt(this.blamed)) notes.set(cell, { mark: "wrong" });
+    for (const [cell, note] of notes) {
+      if (note.mark && this.#grid.picture[cell] === "F") {
+        note.mark = ON_A_FLAG[note.mark] ?? note.mark;
+      }
+    }
     for (const cell of new Set([...this.#notes.keys(), ...notes.keys()])) {
       annotate(this.#grid.elementOf(cell), notes.get(cell) ?? {});
     }
@@ -120,6 +132,22 @@ function annotate(cell, { mark, letter, risk }) {
     else cell.removeAttribute(name);
   }
   cell.style.setProperty("--risk", String(risk ?? ""));
+}
+
+/**
+ * @param {{probabilities: Probabilities}} finding
+ * @param {Place} place
+ */
+export function riskAt({ probabilities }, [column, row]) {
+  return probabilities[row - 1]?.[column - 1] ?? null;
+}
+
+/**
+ * @param {{probabilities: Probabilities}} finding
+ * @param {Place} place
+ */
+export function isProved(finding, place) {
+  return Number.isInteger(riskAt(finding, place));
 }
 
 /**

@@ -4,16 +4,14 @@ import { _ } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { reasoning, whereabouts } from "./words.js";
 
-/** A longer chain opens on its conclusion, and the player goes back as far as they need. */
-const SHORT_CHAIN = 4;
-
 /**
  * A chain of deductions in words, one at a time.
  * @param {Deduction[]} deductions
  * @param {Position} position
+ * @param {number} first The step to open on, from 0.
  * @param {(deduction: Deduction) => void} draw Called at once, and at each step.
  */
-export function reasons(deductions, position, draw) {
+export function reasons(deductions, position, first, draw) {
   const text = element("p", { "aria-live": "polite" });
   const count = element("small");
   const back = stepButton("back", _("Previous step"), () => go(at - 1));
@@ -26,7 +24,9 @@ export function reasons(deductions, position, draw) {
     if (!deduction) return;
     at = step;
     const where = element("span", { class: "visually-hidden" }, ` ${whereabouts(deduction)}`);
+    const lead = element("b", { class: "preliminary" }, `${_("A step on the way:")} `);
     text.replaceChildren(...withBadges(reasoning(deduction, position)), where);
+    if (at < deductions.length - 1) text.prepend(lead);
     count.textContent = `${at + 1}/${deductions.length}`;
     // Not `disabled`, which would drop the keyboard's focus at the end of the chain.
     back.ariaDisabled = String(at === 0);
@@ -34,7 +34,7 @@ export function reasons(deductions, position, draw) {
     draw(deduction);
   }
 
-  go(deductions.length > SHORT_CHAIN ? deductions.length - 1 : 0);
+  go(first);
   const stepper = element("div", { class: "stepper" }, back, count, next);
   return element("div", { class: "reasons" }, ...(deductions.length > 1 ? [stepper] : []), text);
 }

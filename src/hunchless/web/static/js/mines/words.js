@@ -1,6 +1,6 @@
 /** The Minesweeper coach's facts, put into words. They refer to the marks of marks.js. */
 /** @import { Comparison, Need } from "./counting.js" */
-/** @import { Deduction, Place, Position, Verdict } from "./types.js" */
+/** @import { Deduction, Opening, Place, Position } from "./types.js" */
 import { _, language, ngettext } from "../lib/i18n.js";
 import { Counting } from "./counting.js";
 
@@ -56,17 +56,22 @@ export function notExact() {
   );
 }
 
-/** @param {Verdict} verdict */
-export function verdictLine({ kind, safe_deductions, mine_deductions, exact }) {
-  const hadSafe = safe_deductions.length > 0;
-  if (kind === "mistake") {
-    return mine_deductions.length > 0
-      ? _("A mistake: that mine could have been known.")
-      : _("A mistake: there was a safe cell to open.");
-  }
-  if (hadSafe) return _("There was still a safe cell to open.");
-  if (!exact) return _("No safe cell was found, but the position was too tangled to be sure.");
-  return kind === "bad-luck" ? _("Bad luck: you had to guess.") : _("No cell was sure to be safe.");
+export function crossedOut() {
+  return _("A crossed-out flag is wrong: its cell is safe.");
+}
+
+/** @param {Opening} opening A difference too small to be written is none. */
+export function hadSafer({ risk, least_risk, safest }) {
+  return safest !== null && percent(risk, 1) !== percent(least_risk, 1);
+}
+
+/**
+ * @param {Place} place
+ * @param {number} risk
+ */
+export function notProved(place, risk) {
+  const values = { cell: placeName(place), risk: percent(risk, 1) };
+  return _("The cell at %(cell)s is not proved. Its risk is %(risk)s.", values);
 }
 
 /**
@@ -80,6 +85,7 @@ export function reasoning(deduction, position) {
   const [first] = needs;
   const inQuestion = deduction.kind === "total" ? [counting.total] : needs;
   const flagged = inQuestion.some(({ cells }) => cells.some((c) => position.picture[c] === "F"));
+  const safe = position.geometry.cellsAt(deduction.safe);
   return join(
     deduction.kind === "total"
       ? fromTotal(deduction, counting, position)
@@ -87,6 +93,7 @@ export function reasoning(deduction, position) {
           (first && needs.length === 1 && fromOne(first, position)) ||
           fromTrying(deduction),
     flagged && _("Flags that are not proved count as hidden cells."),
+    safe.some((cell) => position.picture[cell] === "F") && crossedOut(),
   );
 }
 

@@ -4,9 +4,12 @@
 /** @import { Viewport } from "./viewport.js" */
 import { byId, element } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
-import { Marks, scene, trimLegend } from "../mines/marks.js";
+import { Marks, riskAt, scene, trimLegend } from "../mines/marks.js";
 import { reasons } from "../mines/reasons.js";
-import { notExact, percent, placeList, placeName } from "../mines/words.js";
+import { crossedOut, notExact, notProved, percent, placeList, placeName } from "../mines/words.js";
+
+/** A longer chain opens on its conclusion, and the player goes back as far as they need. */
+const SHORT_CHAIN = 4;
 
 /** Each hint, drawn on the board and put into words. */
 export class Answers {
@@ -46,7 +49,20 @@ export class Answers {
       deduction: () => this.#deduction(hint, cell),
       guess: () => this.#guess(hint),
     }[hint.step]();
-    return hint.exact ? told : [...told, element("p", { class: "muted" }, notExact())];
+    return withCaveat(hint, told);
+  }
+
+  /**
+   * The chances again, for a cell that has no proof to show.
+   * @param {MineHint} hint
+   * @param {Place} cell
+   */
+  giveRisk(hint, cell) {
+    const risk = riskAt(hint, cell);
+    this.#drawChances(hint);
+    this.#pointOut([]);
+    const text = risk === null ? _("That cell is already open.") : notProved(cell, risk);
+    return withCaveat(hint, [sentence(text)]);
   }
 
   /** @param {MineHint} hint */
@@ -83,7 +99,8 @@ export class Answers {
     }
     /** @type {Position} */
     const position = { picture: this.#grid.picture, geometry: this.#geometry, mines: this.#mines };
-    const chain = reasons(deductions, position, (deduction) => {
+    const first = cell || deductions.length > SHORT_CHAIN ? deductions.length - 1 : 0;
+    const chain = reasons(deductions, position, first, (deduction) => {
       this.#marks.showDeduction(deduction, position);
       this.#pointOut(scene(deduction));
     });
@@ -92,11 +109,21 @@ export class Answers {
   }
 
   /** @param {MineHint} hint */
-  #guess({ has_safe, best, risk, least_risk, probabilities }) {
+  #drawChances({ has_safe, best, probabilities }) {
     this.#marks.show(has_safe ? {} : { best: [best] }, probabilities);
+  }
+
+  /** @param {MineHint} hint */
+  #guess(hint) {
+    const { has_safe, best, risk, least_risk } = hint;
+    this.#drawChances(hint);
     this.#pointOut([best]);
     const values = { cell: placeName(best), risk: percent(risk), least: percent(least_risk) };
-    if (has_safe) return [sentence(_("No need to guess: every ticked cell is safe."), [best])];
+    if (has_safe) {
+      const ticked = this.#marks.shown.has("safe");
+      const text = ticked ? _("No need to guess: every ticked cell is safe.") : crossedOut();
+      return [sentence(text, [best])];
+    }
     const advice = _("The best guess is %(cell)s. Its chance of a mine is %(risk)s.", values);
     if (values.risk === values.least) return [sentence(advice)];
     const why = _("The safest cell has %(least)s, but is less likely to lead to a win.", values);
@@ -108,6 +135,14 @@ export class Answers {
     trimLegend(byId("legend"), this.#marks);
     this.#viewport.bringIntoSight(places);
   }
+}
+
+/**
+ * @param {MineHint} hint
+ * @param {HTMLElement[]} told
+ */
+function withCaveat({ exact }, told) {
+  return exact ? told : [...told, element("p", { class: "muted" }, notExact())];
 }
 
 /** @param {Pick<MineHint, "has_safe" | "exact">} hint */

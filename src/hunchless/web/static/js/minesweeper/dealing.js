@@ -2,7 +2,7 @@
 /** @import { Session } from "../game/session.js" */
 /** @import { MineView } from "../lib/types.js" */
 /** @import { Hands } from "./hands.js" */
-import { NOTICEABLE_MS, sayIfPreparing } from "../coach/ask.js";
+import { NOTICEABLE_MS, sayIfPreparing, working } from "../coach/ask.js";
 import { choiceIn } from "../game/frame.js";
 import { enter } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
@@ -19,9 +19,9 @@ export function awaitDealing(session, hands) {
 
   function showWait() {
     hands.instead = () => {}; // A tap made blind would be played on the board that arrives.
-    note.textContent = _("Dealing a no-guess board…");
-    sayIfPreparing((text) => {
-      if (timer !== undefined) note.textContent = text;
+    note.replaceChildren(_("Dealing a no-guess board…"), working());
+    sayIfPreparing((...parts) => {
+      if (timer !== undefined) note.replaceChildren(...parts);
     });
   }
 

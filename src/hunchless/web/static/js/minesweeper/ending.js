@@ -3,7 +3,7 @@
 /** @import { MineReview } from "../mines/types.js" */
 import { call, PATIENCE_MS } from "../lib/api.js";
 import { _, duration, language } from "../lib/i18n.js";
-import { verdictLine } from "../mines/words.js";
+import { verdictLine } from "../mines/verdict.js";
 
 /** @param {MineView} view */
 export function outcome({ result, exploded, elapsed_ms }) {
@@ -32,7 +32,7 @@ export async function lastWord(view) {
     () => undefined,
   );
   if (!review) return "";
-  return review.verdict ? verdictLine(review.verdict) : paceLine(review);
+  return review.verdict ? verdictLine(review, view) : paceLine(review);
 }
 
 /** @param {MineReview} review */

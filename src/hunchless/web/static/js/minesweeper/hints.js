@@ -7,6 +7,7 @@
 import { ask, forget } from "../coach/ask.js";
 import { all, byId } from "../lib/dom.js";
 import { onKey } from "../lib/keys.js";
+import { isProved } from "../mines/marks.js";
 
 /**
  * @param {Session<MineView>} session
@@ -23,6 +24,8 @@ export function offerHints(session, hands, answers) {
   const buttons = all("[data-step]");
   let movesSeen = 0;
   let questions = 0;
+  /** @type {MineHint} The latest, which "Ask why" is about. */
+  let chances;
 
   /** @param {string} [step] None clears the panel. */
   function take(step) {
@@ -44,9 +47,22 @@ export function offerHints(session, hands, answers) {
     await session.caughtUp(); // The coach must see the moves that are still on their way.
     if (question !== questions) return;
     ask(answer, ["POST", `games/${session.view.id}/hint`, { step, cell }], (hint) => {
-      if (step === "guess") why.hidden = !provesAny(hint);
+      if (step === "guess") {
+        chances = hint;
+        why.hidden = !provesAny(hint);
+      }
       return answers.give(hint, cell);
     });
+  }
+
+  /** @param {Place} cell */
+  function askWhy(cell) {
+    if (isProved(chances, cell)) {
+      put("deduction", cell);
+    } else {
+      put();
+      answer.append(...answers.giveRisk(chances, cell));
+    }
   }
 
   /** @param {boolean} on */
@@ -55,7 +71,7 @@ export function offerHints(session, hands, answers) {
     why.ariaPressed = String(on);
     byId("why-note").hidden = !on;
     byId("board").classList.toggle("asking", on);
-    hands.instead = on ? (place) => put("deduction", place) : undefined;
+    hands.instead = on ? askWhy : undefined;
   }
 
   /** @param {boolean} open */

@@ -19,34 +19,29 @@ const typed = byId("typed");
 const chooser = byId("file");
 
 /**
- * @param {(outcome: Analysis | Refusal) => void} adopt Takes a position that could be read, even
- *   an impossible one. Anything else leaves the board as it is.
+ * @param {(outcome: Analysis | BoardToPlay | Refusal) => void} adopt Takes whatever could be read,
+ *   even an impossible position. Anything else leaves the board as it is.
  */
 export function listenForPositions(adopt) {
   /** @param {Question} question */
   async function bring(question) {
     if (!fits(question)) return say(tooLarge());
-    await consult(
-      panel,
-      question,
-      (answer) => (answer.kind === "board" ? offer(answer) : adopted(answer)),
-      (error) =>
-        error instanceof Refusal && error.problem.position ? adopted(error) : refusal(error),
+    /** @param {Analysis | BoardToPlay | Refusal} outcome */
+    const adopted = (outcome) => {
+      if ("file" in question) setTyped("");
+      adopt(outcome);
+      for (const id of ["results", "field"]) byId(id).scrollIntoView({ block: "nearest" });
+      return [];
+    };
+    await consult(panel, question, adopted, (error) =>
+      error instanceof Refusal && error.problem.position ? adopted(error) : refusal(error),
     );
     if (panel.hasChildNodes()) panel.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Analysis | Refusal} outcome */
-  function adopted(outcome) {
-    adopt(outcome);
-    byId("field").scrollIntoView({ block: "nearest" });
-    return [];
-  }
-
   /** @param {string} text It stays in the box, to be corrected if it is refused. */
   function bringText(text) {
-    typed.value = text;
-    keepTyped();
+    setTyped(text);
     bring({ text });
   }
 
@@ -99,6 +94,12 @@ export function listenForPositions(adopt) {
   followLink();
 }
 
+/** @param {string} text */
+function setTyped(text) {
+  typed.value = text;
+  keepTyped();
+}
+
 /** More than can be sent is not worth the storage that games also need. */
 function keepTyped() {
   remember("typed", typed.value.length > LARGEST_BODY ? "" : typed.value);
@@ -112,8 +113,14 @@ function say(message) {
 }
 
 /** @param {BoardToPlay} board Its mines are not shown, so that it is still worth playing. */
-function offer(board) {
-  const mines = board.layout.join("").split("*").length - 1;
+export function covered({ layout }) {
+  const mines = layout.join("").split("*").length - 1;
+  return { board: layout.map((row) => "H".repeat(row.length)), mines };
+}
+
+/** @param {BoardToPlay} board */
+export function offer(board) {
+  const { mines } = covered(board);
   const [columns, rows] = sizeOf({ board: board.layout, mines });
   const start = button(_("Play this board"), async () => {
     start.inert = true;
@@ -124,7 +131,7 @@ function offer(board) {
   });
   start.classList.add("primary");
   return [
-    element("h3", {}, _("A board to play")),
+    element("h2", {}, _("A board to play")),
     ...paragraphs(
       _("%(columns)s × %(rows)s, %(mines)s mines", { columns, rows, mines }),
       board.start ? "" : _("It names no first tap, so yours may hit a mine."),

@@ -6,7 +6,7 @@ import { byId, element } from "../../lib/dom.js";
 import { onKey } from "../../lib/keys.js";
 import { StudyBoard } from "../study/board.js";
 import { mineFile, sizeOf, written } from "../study/notation.js";
-import { listenForPositions } from "./bringing.js";
+import { covered, listenForPositions, offer } from "./bringing.js";
 import { brush, listenToStrokes, paint, paintedBy } from "./painting.js";
 import { Results } from "./results.js";
 import { EXAMPLE, resized, Workbench } from "./workbench.js";
@@ -132,9 +132,11 @@ byId("save").onclick = () => {
 
 draw();
 listenForPositions((outcome) => {
-  bench.change(outcome instanceof Refusal ? outcome.problem.position : outcome.position);
+  if (outcome instanceof Refusal) bench.change(outcome.problem.position);
+  else bench.change(outcome.kind === "board" ? covered(outcome) : outcome.position);
   draw();
   if (outcome instanceof Refusal) results.showRefusal(outcome);
+  else if (outcome.kind === "board") results.showOffer(offer(outcome));
   else results.show(outcome);
 });
 results.analyse();

@@ -6,12 +6,14 @@ import { refusal } from "../../coach/ask.js";
 import { Refusal } from "../../lib/api.js";
 import { byId, element } from "../../lib/dom.js";
 import { _, ngettext } from "../../lib/i18n.js";
+import { isProved, riskAt } from "../marks.js";
 import { consult, withdraw } from "../study/consult.js";
-import { aboutCell, button, caveat, isProved, paragraphs, riskAt } from "../study/findings.js";
+import { aboutCell, button, caveat, paragraphs } from "../study/findings.js";
 import { percent, placeList, placeName } from "../words.js";
 import { fits, tooLarge } from "./limit.js";
 
 const panel = byId("results");
+const total = byId("shape").querySelector("[name=mines]");
 
 export class Results {
   /** @type {Analysis | undefined} Of the position on show. */
@@ -27,6 +29,7 @@ export class Results {
   clear() {
     this.#analysis = undefined;
     withdraw(panel);
+    total?.removeAttribute("aria-invalid");
     this.#board.mark();
     this.#board.outline("chosen");
   }
@@ -46,8 +49,13 @@ export class Results {
     this.#say(this.#fault(error));
   }
 
+  /** @param {Node[]} offer Of a board to play, which has nothing to analyse yet. */
+  showOffer(offer) {
+    this.#say(offer);
+  }
+
   /** @param {Place} place An open cell leads back to the whole position. */
-  choose(place) {
+  async choose(place) {
     const board = this.#board;
     if (!board.hides(board.geometry.cell(place))) return this.#showWhole();
     /** @param {Analysis} about */
@@ -55,7 +63,8 @@ export class Results {
     const known = this.#analysis;
     board.outline("chosen", place);
     if (known && !isProved(known, place)) this.#say(describe(known));
-    else this.#ask(place, describe);
+    else await this.#ask(place, describe);
+    reveal();
   }
 
   #showWhole() {
@@ -67,9 +76,9 @@ export class Results {
    * @param {Place | undefined} cell
    * @param {(analysis: Analysis) => Node[]} describe
    */
-  #ask(cell, describe) {
+  async #ask(cell, describe) {
     const question = { text: this.#board.text, ...(cell && { cell }) };
-    if (fits(question)) consult(panel, question, describe, (error) => this.#fault(error));
+    if (fits(question)) await consult(panel, question, describe, (error) => this.#fault(error));
     else this.#say([tooLarge()]);
   }
 
@@ -97,7 +106,10 @@ export class Results {
     if (best && !board.hasInSight(best)) {
       board.viewport.bringIntoSight([best]);
     }
-    const why = () => this.#say([board.explain(deductions), this.#wayBack()]);
+    const why = () => {
+      this.#say([board.explain(deductions), this.#wayBack()]);
+      reveal();
+    };
     return [
       element("h2", {}, headline(analysis)),
       ...paragraphs(
@@ -127,7 +139,9 @@ export class Results {
     /** @type {Place[] | undefined} */
     const numbers = error instanceof Refusal ? error.problem.numbers : undefined;
     if (!numbers) return [...refusal(error), button(_("Try again"), () => this.analyse())];
-    this.#board.mark({ fault: numbers });
+    const byTotal = error instanceof Refusal && error.problem.code === "total-impossible";
+    if (byTotal) total?.setAttribute("aria-invalid", "true");
+    this.#board.mark(byTotal ? { used: numbers } : { fault: numbers });
     this.#board.viewport.bringIntoSight(numbers);
     const where = _("Marked: %(cells)s.", { cells: placeList(numbers) });
     return [
@@ -136,6 +150,11 @@ export class Results {
       ...(numbers.length ? [element("p", { class: "visually-hidden" }, where)] : []),
     ];
   }
+}
+
+/** On a small phone, the form above the board makes way for the words below it. */
+function reveal() {
+  panel.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Analysis} analysis */

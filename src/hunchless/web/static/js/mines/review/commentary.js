@@ -7,28 +7,30 @@ import { all, byId, element } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { consult, withdraw } from "../study/consult.js";
 import { aboutCell, button, caveat, paragraphs } from "../study/findings.js";
-import { verdictLine } from "../words.js";
+import { hadSafer } from "../words.js";
 import { isGamble } from "./replay.js";
-import { hadSafer, judgement, TITLES, whereAndWhen } from "./words.js";
+import { judgement, TITLES, whereAndWhen } from "./words.js";
 
 const detail = byId("detail");
 
 /**
  * @param {Stop} stop
  * @param {StudyBoard} board It already shows the stop's position.
+ * @param {{line: string, flags: Place[]}} loss Told at the stop that has the verdict.
  */
-export function comment(stop, board) {
+export function comment(stop, board, loss) {
   const { kind, move, verdict } = stop;
   const opening = move?.opening;
   const safest = opening && hadSafer(opening) ? opening.safest : null;
   begin(undefined, board);
+  board.blame(verdict ? loss.flags : []);
   board.mark(safest && opening?.least_risk === 0 ? { safe: [safest] } : {});
   board.outline("played", move?.cell);
   board.outline("safest", safest);
   byId("played-key").hidden = !move;
   byId("safest-key").hidden = !safest;
   byId("comment").replaceChildren(
-    ...(verdict ? [element("p", { class: "verdict" }, verdictLine(verdict))] : []),
+    ...(verdict ? [element("p", { class: "verdict" }, loss.line)] : []),
     element(
       "header",
       {},

@@ -10,6 +10,7 @@ import { page } from "../../lib/page.js";
 import { pictureOf } from "../../minesweeper/picture.js";
 import { StudyBoard } from "../study/board.js";
 import { paragraphs } from "../study/findings.js";
+import { fatalFlags, verdictLine } from "../verdict.js";
 import { comment, explainCell } from "./commentary.js";
 import { pictureAfter, stopsOf } from "./replay.js";
 import { summarise } from "./summary.js";
@@ -26,6 +27,7 @@ function present(review) {
   const stops = stopsOf(review);
   const board = new StudyBoard(game.size, game.mines, { tap });
   const { grid, geometry, viewport } = board;
+  const loss = { line: verdictLine(review, game), flags: fatalFlags(review, game) };
   let ended = false;
 
   /** @param {number} cell */
@@ -45,7 +47,7 @@ function present(review) {
       viewport.bringIntoSight(safest ? [cell, safest] : [cell]);
     }
     if (ended && jumped) viewport.fit();
-    comment(stop, board);
+    comment(stop, board, loss);
     if (ended && game.result === "won") byId("comment").append(...paragraphs(luckOf(stops)));
     byId("from-here").hidden = ended;
     byId("retry").onclick = () =>

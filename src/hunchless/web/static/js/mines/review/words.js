@@ -3,7 +3,7 @@
 /** @import { Opening, ReviewedMove } from "../types.js" */
 /** @import { Stop } from "./replay.js" */
 import { _, duration } from "../../lib/i18n.js";
-import { percent, placeName } from "../words.js";
+import { hadSafer, percent, placeName } from "../words.js";
 import { isGamble } from "./replay.js";
 
 /** @type {Record<Stop["kind"], string>} */
@@ -65,9 +65,4 @@ function alternative(opening) {
   return least_risk === 0
     ? _("The cell at %(cell)s was sure to be safe.", values)
     : _("The safest cell, at %(cell)s, had %(risk)s.", values);
-}
-
-/** @param {Opening} opening A difference too small to be written is none. */
-export function hadSafer({ risk, least_risk, safest }) {
-  return safest !== null && percent(risk, 1) !== percent(least_risk, 1);
 }

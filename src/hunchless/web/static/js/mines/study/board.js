@@ -89,6 +89,11 @@ export class StudyBoard {
     trimLegend(byId("legend"), this.#marks);
   }
 
+  /** @param {Place[]} flags Shown as wrong from the next marks on. */
+  blame(flags) {
+    this.#marks.blamed = flags;
+  }
+
   /**
    * Outline one cell, or none. The coach's marks come and go without disturbing it.
    * @param {"played" | "safest" | "chosen"} name
@@ -101,11 +106,11 @@ export class StudyBoard {
 
   /**
    * @param {Deduction[]} deductions
-   * @returns {HTMLElement} Their words. The board shows the one that is being read.
+   * @returns {HTMLElement} Their words, from the conclusion. The board shows the one being read.
    */
   explain(deductions) {
     const { position } = this;
-    return reasons(deductions, position, (deduction) => {
+    return reasons(deductions, position, deductions.length - 1, (deduction) => {
       this.#marks.showDeduction(deduction, position);
       trimLegend(byId("legend"), this.#marks);
       this.viewport.bringIntoSight(scene(deduction));

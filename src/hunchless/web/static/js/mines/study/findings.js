@@ -4,23 +4,8 @@
 /** @import { Analysis } from "./types.js" */
 import { element } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
-import { notExact, percent, placeName } from "../words.js";
-
-/**
- * @param {Analysis} analysis
- * @param {Place} place
- */
-export function riskAt({ probabilities }, [column, row]) {
-  return probabilities[row - 1]?.[column - 1] ?? null;
-}
-
-/**
- * @param {Analysis} analysis
- * @param {Place} place
- */
-export function isProved(analysis, place) {
-  return Number.isInteger(riskAt(analysis, place));
-}
+import { isProved, riskAt } from "../marks.js";
+import { notExact, notProved, placeName } from "../words.js";
 
 /** @param {string[]} sentences */
 export function paragraphs(...sentences) {
@@ -50,11 +35,10 @@ export function button(label, action) {
  */
 export function aboutCell(analysis, place, board) {
   const risk = riskAt(analysis, place) ?? 0;
-  const values = { cell: placeName(place), risk: percent(risk, 1) };
+  const values = { cell: placeName(place) };
   board.mark({}, analysis.probabilities);
   if (!isProved(analysis, place)) {
-    const chance = _("The cell at %(cell)s is not proved. Its risk is %(risk)s.", values);
-    return [...paragraphs(chance), ...caveat(analysis)];
+    return [...paragraphs(notProved(place, risk)), ...caveat(analysis)];
   }
   const claim = risk
     ? _("The cell at %(cell)s is a mine.", values)
