@@ -16,10 +16,10 @@ def within(least: int, most: int | None = None) -> Callable[..., int | None]:
     """A callback for an option that takes a whole number."""
 
     def check(option: CallbackParam, value: int | None) -> int | None:
-        if value is None or least <= value <= (value if most is None else most):
-            return value
-        allowed = f"of {least} or more" if most is None else f"from {least} to {most}"
-        fail(f"{option.opts[0]} takes a number {allowed}, and not {quoted(str(value))}.")
+        if value is not None and (value < least or (most is not None and value > most)):
+            allowed = f"of {least} or more" if most is None else f"from {least} to {most}"
+            fail(f"{option.opts[0]} takes a number {allowed}, and not {quoted(str(value))}.")
+        return value
 
     return check
 
@@ -28,6 +28,7 @@ def level_named(text: str, parse: Callable[[str], Level], names: Iterable[str], 
     try:
         return parse(text.lower())
     except RefusedError as refusal:
-        if refusal.code != "level-unknown":
-            raise
-    fail(f"There is no level “{quoted(text)}”: give {', '.join(names)}, or a size such as {size}.")
+        if refusal.code == "level-unknown":
+            choices = f"{', '.join(names)}, or a size such as {size}"
+            fail(f"There is no level “{quoted(text)}”: give {choices}.")
+        raise

@@ -16,7 +16,6 @@ import typer
 from typer import Option
 
 from hunchless.cli.options import within
-from hunchless.cli.options import within
 from hunchless.cli.output import fail, tell
 from hunchless.web.site import Site, origin
 

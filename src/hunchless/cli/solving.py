@@ -7,7 +7,6 @@ from typing import Annotated
 from typer import Option
 
 from hunchless.cli.options import within
-from hunchless.cli.options import within
 from hunchless.cli.output import tell
 from hunchless.solvers.cache import Family, is_compiled
 

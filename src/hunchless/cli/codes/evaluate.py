@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from hunchless.cli.codes.common import LevelName, read_level, read_level
+from hunchless.cli.codes.common import LevelName, read_level
 from hunchless.cli.files import require_writable, write_file
-from hunchless.cli.options import within
 from hunchless.cli.options import within
 from hunchless.cli.output import failing_if_refused, show
 from hunchless.cli.progress import progress_bar

@@ -9,7 +9,7 @@ import typer
 from rich.text import Text
 from typer import Argument, Option
 
-from hunchless.cli.codes.common import LevelName, read_level, read_level
+from hunchless.cli.codes.common import LevelName, read_level
 from hunchless.cli.codes.pegs import painted
 from hunchless.cli.files import read_file
 from hunchless.cli.output import failing_if_refused, show

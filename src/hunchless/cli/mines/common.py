@@ -6,9 +6,6 @@ from typing import Annotated
 from typer import Argument
 
 from hunchless.cli.options import level_named
-from hunchless.rules.minefield import MINE_LEVELS, MineLevel
-
-from hunchless.cli.options import level_named
 from hunchless.cli.output import fail
 from hunchless.rules.errors import quoted
 from hunchless.rules.minefield import MINE_LEVELS, Cell, MineLevel
@@ -31,10 +28,6 @@ def read_cell(text: str, option: str, size: tuple[int, int]) -> Cell:
 
 def named(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
-
-
-def read_level(text: str) -> MineLevel:
-    return level_named(text, MineLevel.parse, MINE_LEVELS, "30x16/99")
 
 
 def read_level(text: str) -> MineLevel:

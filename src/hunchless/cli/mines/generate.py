@@ -8,8 +8,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
-from hunchless.cli.mines.common import LevelName, read_level, named, read_cell, read_level
-from hunchless.cli.options import within
+from hunchless.cli.mines.common import LevelName, named, read_cell, read_level
 from hunchless.cli.options import within
 from hunchless.cli.output import fail, failing_if_refused
 from hunchless.cli.progress import progress_bar

@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Option
 
-from hunchless.cli.mines.common import LevelName, read_level, named, read_cell, read_level
-from hunchless.cli.options import within
+from hunchless.cli.mines.common import LevelName, named, read_cell, read_level
 from hunchless.cli.options import within
 from hunchless.cli.output import failing_if_refused, show
 from hunchless.cli.progress import progress_bar

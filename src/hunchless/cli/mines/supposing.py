@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from hunchless.cli.mines.phrases import bracketed, counted, in_full, outcome
+from hunchless.cli.mines.phrases import bracketed, counted, in_full
 from hunchless.rules.minefield import Cell
 
 _MOST_CASES_DEEP = 2
@@ -28,7 +28,7 @@ class _Refutation:
 
 def supposing(needs: Sequence[Need], cell: Cell, *, mine: bool) -> str:
     """Why the cell cannot be a mine, or cannot be safe."""
-    start = f"Suppose that {_is([cell], mine)}."
+    start = f"Suppose that {bracketed(cell)} is {'a mine' if mine else 'safe'}."
     for depth in range(_MOST_CASES_DEEP + 1):
         if found := _refute(needs, {cell: mine}, depth):
             return f"{start} Then {found.words}."
@@ -39,8 +39,10 @@ def supposing(needs: Sequence[Need], cell: Cell, *, mine: bool) -> str:
     return f"{start} Then these cannot all hold: {'; '.join(demands)}."
 
 
-def _is(cells: Sequence[Cell], mine: bool) -> str:
-    return outcome((), cells) if mine else outcome(cells, ())
+def _effect(cells: Sequence[Cell], mine: bool) -> str:
+    if mine:
+        return f"needs {'a mine' if len(cells) == 1 else 'mines'} at {in_full(cells)}"
+    return f"makes {in_full(cells)} safe"
 
 
 def _refute(needs: Sequence[Need], supposed: Mapping[Cell, bool], depth: int) -> _Refutation | None:
@@ -54,7 +56,7 @@ def _refute(needs: Sequence[Need], supposed: Mapping[Cell, bool], depth: int) ->
     words, rests_on = found.words, found.rests_on
     for need, cells, mine in reversed(forced):
         if used := [cell for cell in cells if cell in rests_on]:
-            words = f"by the {need.name}, {_is(used, mine)}; {words}"
+            words = f"the {need.name} {_effect(used, mine)}; {words}"
             rests_on |= {cell for cell in need.cells if state.get(cell) is (not mine)}
     return _Refutation(words, rests_on)
 
@@ -105,6 +107,6 @@ def _in_turn(cell: Cell, first: _Refutation, second: _Refutation, *, mine: bool)
     """The first case never branches, so the telling needs no nesting."""
     words = (
         f"try {bracketed(cell)} as {'a mine' if mine else 'safe'}: {first.words}. "
-        f"That leaves it {'safe' if mine else 'a mine'}, but then {second.words}"
+        f"That leaves {bracketed(cell)} {'safe' if mine else 'a mine'}, but then {second.words}"
     )
     return _Refutation(words, first.rests_on | second.rests_on)
