@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from hunchless.play import clocks
+from hunchless.play import chores, clocks
 from hunchless.rules import Status
 from tests.databases import contents, outage
 
@@ -114,13 +114,13 @@ async def test_timekeeping_outlives_a_database_outage(
 ):
     monkeypatch.setattr(clocks, "BEAT_MS", 1)
     failed = asyncio.Event()
-    monkeypatch.setattr("hunchless.play.arcade.log.warning", lambda *_: failed.set())
+    monkeypatch.setattr("hunchless.play.chores.log.warning", lambda *_: failed.set())
     game = await running(ada)
     views = arcade.watch(await ada.player(), game.id, quiet_s=60)
     await anext(views)
 
     with outage(database_file):
-        timekeeper = asyncio.create_task(arcade.keep_time())
+        timekeeper = asyncio.create_task(chores.keep_time(arcade.venue))
         await failed.wait()
         clock.advance(HOUR)
 

@@ -67,7 +67,7 @@ class TestSeats:
 
     async def test_a_duel_that_was_called_off_cannot_be_joined(self, ada, bo):
         game = await ada.play(await ada.create("logik"), "resign")
-        with pytest.raises(OutOfTurnError, match="over"):
+        with pytest.raises(OutOfTurnError, match="withdrawn"):
             await bo.join(game)
 
 

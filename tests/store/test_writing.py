@@ -3,7 +3,7 @@ import threading
 from contextlib import asynccontextmanager
 
 import pytest
-from sqlalchemy import event, func, insert, select
+from sqlalchemy import func, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from hunchless.store import DatabaseUnavailableError, players, tables
@@ -48,14 +48,18 @@ def stored(path):
 
 
 @asynccontextmanager
-async def writer_held(database, work=lambda transaction: None):
+async def writer_held(database, work):
     """Hold the writer after some work and before its commit. Gives the task that awaits it."""
     held, released = threading.Event(), threading.Event()
 
+    def hold(statement):
+        if statement == "COMMIT":
+            held.set()
+            released.wait(PATIENCE_S)
+
     def holding(transaction):
         work(transaction)
-        held.set()
-        released.wait(PATIENCE_S)
+        transaction.connection.connection.set_trace_callback(hold)
 
     task = asyncio.create_task(database.write(holding))
     await asyncio.to_thread(held.wait, PATIENCE_S)
@@ -66,20 +70,15 @@ async def writer_held(database, work=lambda transaction: None):
 
 
 async def as_one_group(database, *jobs):
-    async with writer_held(database):
-        answers = asyncio.gather(*map(database.write, jobs), return_exceptions=True)
-        await database.read(counting_players)  # The jobs reach the queue while this is away.
-        await database.read(counting_players)
-    return await answers
+    return await asyncio.gather(*map(database.write, jobs), return_exceptions=True)
 
 
 async def test_waiting_jobs_share_one_commit(database):
-    commits = []
-    engine = await database.read(lambda transaction: transaction.connection.engine)
-    event.listen(engine, "commit", commits.append)
+    statements = []
+    await database.write(lambda tx: tx.connection.connection.set_trace_callback(statements.append))
     names = [f"player {number}" for number in range(20)]
     assert await as_one_group(database, *map(adding, names)) == names
-    assert len(commits) == 2  # The holding job's, and the group's.
+    assert statements.count("COMMIT") == 2  # The first job's, and the group's.
 
 
 async def test_a_failing_job_is_undone_and_does_not_harm_its_neighbours(database, database_file):
@@ -131,7 +130,7 @@ async def test_listeners_hear_of_a_change_whose_caller_went_away(database, datab
 async def test_a_read_sees_one_state_from_start_to_finish(database, database_file):
     def counting_twice(transaction):
         before = counting_players(transaction)
-        query(database_file, "INSERT INTO players VALUES ('ada', '{}', 0)")
+        query(database_file, "INSERT INTO players VALUES ('ada', '{}', 0, NULL)")
         return before, counting_players(transaction)
 
     assert await database.read(counting_twice) == (0, 0)

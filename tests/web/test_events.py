@@ -40,12 +40,12 @@ def test_a_quiet_stream_sends_a_heartbeat_that_scripts_can_see(ada, monkeypatch)
         assert next(events) == {"event": "heartbeat", "data": "{}"}
 
 
-def test_an_outage_ends_the_stream_cleanly_and_a_new_one_works(host, ada, monkeypatch):
+def test_a_stream_outlives_an_outage(host, ada, monkeypatch):
     monkeypatch.setattr(api, "HEARTBEAT_S", 0.01)
     game = ada.create("logik")
     with ada.follow(game) as events:
         next(events)
         with outage(host.database_file):
-            assert all(event["event"] == "heartbeat" for event in events)
-    with ada.follow(game) as events:
-        assert next_view(events) == game
+            assert next(events)["event"] == "heartbeat"
+        after = ada.play(game, "secret 11223")
+        assert next_view(event for event in events if "event" not in event) == after

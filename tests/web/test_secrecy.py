@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from hunchless.web import api, mines_api
+from hunchless.web import api, lobby_api, mines_api
 from tests.databases import query
 from tests.twins import TWINS
 from tests.web.hosting import address, refusal
@@ -24,6 +24,10 @@ PROBES = [
     ("GET", "/api/games/{id}/board", None),
     ("POST", "/api/analysis", {"text": "2x1x1\n1H"}),
     ("GET", "/api/coach", None),
+    ("GET", "/api/lobby", None),
+    ("GET", "/api/leaderboard", None),
+    ("GET", "/api/history", None),
+    ("POST", "/api/pairing", {"rated": True}),
     ("GET", "/api/stats", None),
     ("GET", "/api/settings", None),
     ("GET", "/api/health", None),
@@ -46,7 +50,7 @@ def everything_told(visitor, game):
 def test_the_probes_cover_every_route():
     probed = {(method, path) for method, path, _ in PROBES}
     otherwise = {("POST", "/api/games"), ("GET", "/api/games/{id}/events")}
-    routes = api.router.routes + mines_api.router.routes
+    routes = api.router.routes + lobby_api.router.routes + mines_api.router.routes
     offered = {(method, route.path) for route in routes for method in route.methods}
     assert offered - probed - otherwise == {("PATCH", "/api/settings")}
 

@@ -73,7 +73,7 @@ def _run(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(database), suppress(KeyboardInterrupt):
         Server(
-            Arcade(database),
+            Arcade(database, limited=rate_limit),
             site,
             rate_limit=rate_limit,
             on_ready=lambda: _announce(site, open_browser=open_browser),

@@ -10,7 +10,7 @@ from hunchless.coach.catalogue import BOTS
 from hunchless.coach.workshop import Workshop
 from hunchless.play import moves
 from hunchless.play.match import Match
-from hunchless.store import Database, DatabaseUnavailableError, Transaction, games
+from hunchless.store import Database, DatabaseUnavailableError, Transaction, lists
 
 LOOK_AGAIN_S = 2
 """For a move whose attempt failed, or that another process left behind."""
@@ -47,7 +47,7 @@ class Bots:
 
     async def _due(self) -> set[str]:
         with suppress(DatabaseUnavailableError):  # The timekeeper reports an outage.
-            return set(await self._database.read(games.waiting_for_bots))
+            return set(await self._database.read(lists.waiting_for_bots))
         return set()
 
     async def _attempt(self, game_id: str) -> None:

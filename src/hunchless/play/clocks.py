@@ -1,35 +1,63 @@
-"""Keeping downtime off the players' clocks.
+"""Keeping time, and keeping downtime off the players' clocks.
 
 While any clock runs, the server notes each second that it is alive. A gap in those notes is an
-outage: a stop, a crash or a sleeping laptop. Each running game is paused for the length of it.
+outage: a stop, a crash, a lost database or a sleeping laptop. Each stopwatch is paused for the
+length of it, and each deadline put off by as much.
 """
+
+from dataclasses import replace
 
 from hunchless.play import moves
 from hunchless.play.match import Match
-from hunchless.rules.game import PAUSE, RESUME
-from hunchless.store import Transaction, games
+from hunchless.rules.game import EXPIRE, PAUSE, RESUME, TIME_OUT
+from hunchless.store import Transaction, lists, server
 
 BEAT_MS = 1000
 OUTAGE_MS = 5000
+GRACE_MS = 30_000
+"""The least that a deadline leaves after an outage, for the players to find the server again."""
 
 
 def caught_up(transaction: Transaction, match: Match, now: int) -> Match:
-    """Call before a move, which may be the first thing to run after an outage."""
-    if not match.game.ticking or now - match.stored.changed_at <= OUTAGE_MS:
+    """Call before reading a locked game's clock, which may be the first thing after an outage."""
+    stored = match.stored
+    if not (stored.ticking or stored.deadline) or now - stored.changed_at <= OUTAGE_MS:
+        return match
+    if not stored.ticking and not match.is_late(now):
+        return match  # A move in time replaces its deadline, however long that should have been.
+    if now - server.clocks_ran_at(transaction) <= OUTAGE_MS:
         return match
     beat(transaction, now)
-    return Match.load(transaction, match.stored.id, lock=True)
+    return Match.load(transaction, stored.id, lock=True)
 
 
 def beat(transaction: Transaction, now: int, shortest_outage: int = OUTAGE_MS) -> None:
-    if not games.ticking(transaction, most=1):
+    if not (lists.ticking(transaction, most=1) or lists.with_deadlines(transaction, most=1)):
         return
-    last_beat = games.note_clocks_ran(transaction, now)
+    last_beat = server.lock(transaction)
+    server.note_clocks_ran(transaction, now)
     if now - last_beat <= shortest_outage:
         return
-    for game_id in games.ticking(transaction):
+    for game_id in sorted(lists.ticking(transaction) + lists.with_deadlines(transaction)):
         match = Match.load(transaction, game_id, lock=True)
         last_alive = max(last_beat, match.stored.changed_at)
         if now - last_alive > shortest_outage:
-            paused = moves.apply(transaction, match, 0, PAUSE, last_alive)
-            moves.apply(transaction, paused, 0, RESUME, now)
+            _forgive(transaction, match, last_alive, now)
+
+
+def end_if_overdue(transaction: Transaction, game_id: str, now: int) -> None:
+    """A move takes the same lock, and is refused from the same moment, so only one can count."""
+    match = caught_up(transaction, Match.load(transaction, game_id, lock=True), now)
+    if match.is_late(now):
+        moves.apply(transaction, match, min(match.duel.due), TIME_OUT, now)
+    elif match.has_expired(now):
+        moves.apply(transaction, match, 0, EXPIRE, now)
+
+
+def _forgive(transaction: Transaction, match: Match, last_alive: int, now: int) -> None:
+    if match.game.ticking:
+        paused = moves.apply(transaction, match, 0, PAUSE, last_alive)
+        moves.apply(transaction, paused, 0, RESUME, now)
+    elif match.stored.deadline:
+        deadline = now + max(match.stored.deadline - last_alive, GRACE_MS)
+        replace(match, stored=replace(match.stored, deadline=deadline)).saved(transaction, now)

@@ -10,6 +10,7 @@ from hunchless.coach.retries import Retry
 from hunchless.play import seating
 from hunchless.play.errors import ConflictError
 from hunchless.play.match import Match
+from hunchless.play.venue import Venue
 from hunchless.rules import Game, IllegalError, MalformedError
 from hunchless.rules.catalogue import kind_of
 from hunchless.rules.errors import N_
@@ -86,11 +87,11 @@ def replayed(over: Finished, points: Mapping[str, int], now: int, rng: Random) -
 
 
 def retry(
-    transaction: Transaction, player_id: str, replay: Replayed, now: int, rng: Random
+    transaction: Transaction, venue: Venue, player_id: str, replay: Replayed, now: int
 ) -> Match:
     """A practice game that has reached a point of a finished one."""
     again, game = replay
-    practice = seating.create(transaction, player_id, again.options, seating.Seating(), now, rng)
+    practice = seating.create(transaction, venue, player_id, again.options, seating.Seating(), now)
     if not again.moves:
         return practice
     stored = practice.stored

@@ -13,3 +13,7 @@ class NotYoursError(RefusedError):
 
 class ConflictError(RefusedError):
     """The caller acted on an old state of the game."""
+
+
+class TooManyError(RefusedError):
+    """A limit is reached. The same request may succeed later."""

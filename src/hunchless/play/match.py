@@ -1,16 +1,23 @@
 """A game together with who sits at it, and the one way to change it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 from hunchless.coach.catalogue import BOTS, COACHES
 from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError
 from hunchless.play.ids import could_be_id
-from hunchless.play.views import Duel, GameView, Opponent, Score
+from hunchless.play.terms import Terms
+from hunchless.play.views import Duel, GameView, Opponent, Score, Seated, WatchedView
 from hunchless.rules import Game, Result, Status
 from hunchless.rules.catalogue import GAMES
 from hunchless.rules.errors import N_
+from hunchless.rules.game import DuelGame
 from hunchless.store import Transaction, games
-from hunchless.store.games import Seat, StoredGame
+from hunchless.store.games import Found, Seat, StoredGame
+
+OPEN, LIVE = "open", "live"
+"""How the lobby lists a public duel: with a free seat, and under way."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,11 +31,34 @@ class Match:
         found = games.find(transaction, game_id, lock=lock) if could_be_id(game_id) else None
         if found is None:
             raise NotFoundError("game-not-found", N_("There is no such game."))
+        return cls._restore(found)
+
+    @classmethod
+    def load_all(cls, transaction: Transaction, game_ids: Sequence[str]) -> list["Match"]:
+        return list(map(cls._restore, games.find_all(transaction, game_ids)))
+
+    @classmethod
+    def _restore(cls, found: Found) -> "Match":
         stored, seats = found
         return cls(stored, seats, GAMES[stored.game].rules.restore(stored.snapshot))
 
-    def saved(self, transaction: Transaction, now: int) -> "Match":
-        """Store this as the game's next version."""
+    def saved(self, transaction: Transaction, now: int, before: "Match | None" = None) -> "Match":
+        """Store this as the game's next version. `before` a move or a join, it restarts a clock."""
+        after = self.as_next_version(now, before)
+        games.save(transaction, after.stored)
+        return after
+
+    def as_next_version(self, now: int, before: "Match | None") -> "Match":
+        deadline = expires_at = listed = None
+        if self.invites and self.game.status is not Status.OVER:
+            terms = self.terms
+            if terms.move_ms and self.joined:
+                runs_on = before is None or (before.joined and self.duel.due < before.duel.due)
+                deadline = (runs_on and self.stored.deadline) or now + terms.move_ms
+            elif not self.game.begun:
+                expires_at = now + terms.patience_ms
+            if terms.public:
+                listed = LIVE if self.joined else OPEN
         stored = replace(
             self.stored,
             snapshot=self.game.snapshot(),
@@ -36,9 +66,25 @@ class Match:
             bot_due=self.bot_to_move is not None,
             version=self.stored.version + 1,
             changed_at=now,
+            deadline=deadline,
+            expires_at=expires_at,
+            listed=listed,
         )
-        games.save(transaction, stored)
-        return replace(self, stored=stored)
+        return Match(stored, self.seats, self.game)
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(**self.stored.terms)
+
+    @property
+    def duel(self) -> DuelGame:
+        return cast("DuelGame", self.game)
+
+    def is_late(self, now: int) -> bool:
+        return self.stored.deadline is not None and self.stored.deadline <= now
+
+    def has_expired(self, now: int) -> bool:
+        return self.stored.expires_at is not None and self.stored.expires_at <= now
 
     @property
     def players(self) -> tuple[str | None, ...]:
@@ -80,6 +126,11 @@ class Match:
         return self.is_duel and self.strength is None
 
     @property
+    def invites(self) -> bool:
+        """Whether it is a duel between people on devices of their own."""
+        return self.between_people and not self.on_one_device
+
+    @property
     def coached(self) -> bool:
         return type(self.game) in COACHES
 
@@ -116,11 +167,39 @@ class Match:
             coached=self.coached,
             hints=self.allows_hints,
             assisted=self.stored.assisted,
-            duel=self._duel(seat) if self.is_duel else None,
+            duel=self._duel(seat, now) if self.is_duel else None,
             seen=self.game.view(seat, now),
         )
 
-    def _duel(self, seat: int) -> Duel:
+    def view_or_watched(self, player_id: str, now: int) -> GameView | WatchedView:
+        if player_id not in self.players and self.joined and self.terms.public:
+            return self.watched(now)
+        return self.view(player_id, now)
+
+    def watched(self, now: int) -> WatchedView:
+        return WatchedView(
+            id=self.stored.id,
+            game=self.stored.game,
+            version=self.stored.version,
+            watching=True,
+            terms=self.terms,
+            players=self.seated,
+            left_ms=self._left_ms(now),
+            rematch=self.stored.rematch_id,
+            seen=self.duel.watched(),
+        )
+
+    @property
+    def seated(self) -> tuple[Seated, ...]:
+        return tuple(
+            Seated(side, seat.name, seat.rating, seat.rating_change)
+            for side, seat in zip(self.game.sides, self.seats, strict=True)
+        )
+
+    def _left_ms(self, now: int) -> int | None:
+        return self.stored.deadline and max(self.stored.deadline - now, 0)
+
+    def _duel(self, seat: int, now: int) -> Duel:
         *wins, drawn = self.series
         person: Opponent = "same-device" if self.on_one_device else "link"
         return Duel(
@@ -130,6 +209,10 @@ class Match:
             thinking=self.stored.bot_due,
             score=Score(won=wins[seat], lost=wins[1 - seat], drawn=drawn),
             rematch=self.stored.rematch_id,
+            terms=self.terms,
+            players=self.seated,
+            your_move=self.joined and not self.on_one_device and seat in self.duel.due,
+            left_ms=self._left_ms(now),
         )
 
 

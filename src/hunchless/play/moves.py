@@ -4,12 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from hunchless.coach.catalogue import Deal
-from hunchless.play import statistics
+from hunchless.play import ratings, statistics
 from hunchless.play.errors import ConflictError
 from hunchless.play.match import Match
-from hunchless.rules import Status
+from hunchless.rules import IllegalError, OutOfTurnError, Status
 from hunchless.rules.errors import N_
-from hunchless.rules.game import CLOCK_MOVES, SYSTEM_RANDOM
+from hunchless.rules.game import CLOCK_MOVES, REFEREES_MOVES, SYSTEM_RANDOM
 from hunchless.store import Transaction, games
 from hunchless.store.games import LoggedMove
 
@@ -27,9 +27,13 @@ def play(
     """A player's move. Sending it again with the same `n` changes nothing."""
     seat = match.seat_of(player_id)
     expected = match.seats[seat].n
+    if move in REFEREES_MOVES:
+        raise IllegalError("move-reserved", N_("Only the server can make that move."))
     if move in CLOCK_MOVES:
         return apply(transaction, match, seat, move, now, player_id=player_id)
     if n == expected:
+        if match.is_late(now):
+            raise OutOfTurnError("too-late", N_("The time for this move has run out."))
         match = replace(match, game=deal(match.game)) if deal else match
         return apply(transaction, match, seat, move, now, player_id=player_id, n=n, rng=rng)
     used = 0 <= n < expected
@@ -62,10 +66,11 @@ def apply(
         replace(held, n=n + 1) if n is not None and held.player_id == player_id else held
         for held in match.seats
     )
-    after = replace(match, game=game, seats=seats).saved(transaction, now)
+    after = Match(match.stored, seats, game).saved(transaction, now, before=match)
     game_id, version = after.stored.id, after.stored.version
     games.log(transaction, LoggedMove(game_id, version, seat, player_id, n, move, now))
-    if game.status is Status.OVER:
-        games.mark_finished(transaction, game_id)
     statistics.count(transaction, match, after, now)
-    return after
+    if game.status is not Status.OVER:
+        return after
+    games.mark_finished(transaction, game_id, now if game.begun else None)
+    return ratings.rated(transaction, after) if game.begun and after.terms.rated else after

@@ -6,11 +6,14 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from hunchless.play.ids import new_id
-from hunchless.store import Transaction, players
+from hunchless.play.terms import DAY_MS
+from hunchless.store import Transaction, games, lists, players
 
 Theme = Literal["system", "light", "dark"]
 ClueStyle = Literal["black-white", "green-amber", "numerals"]
 LONG_PRESS_LIMITS = range(200, 1001)
+GUEST_LIFE_MS = 30 * DAY_MS
+"""For one who never plays."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,8 @@ class Settings:
 class Player:
     id: str
     settings: Settings = field(default_factory=Settings)
+    name: str | None = None
+    """Of their account; None for a guest."""
     new_token: str | None = None
     """Set for a newcomer, who is stored only once a request of theirs succeeds."""
 
@@ -36,12 +41,26 @@ class Player:
 
 def recognise(transaction: Transaction, token: str) -> Player | None:
     found = players.find(transaction, _hashed(token))
-    return Player(found[0], Settings(**found[1])) if found else None
+    return Player(found[0], Settings(**found[1]), found[2]) if found else None
 
 
 def enrol(transaction: Transaction, player: Player, now: int) -> None:
     if player.new_token:
-        players.add(transaction, player.id, _hashed(player.new_token), now)
+        players.add(transaction, player.id, _hashed(player.new_token), now, now + GUEST_LIFE_MS)
+
+
+def expire(transaction: Transaction, player_id: str, now: int) -> None:
+    """Delete a guest whose time is up, unless they have played or may be about to."""
+    players.lock(transaction, player_id)
+    if players.name_of(transaction, player_id) or players.has_played(transaction, player_id):
+        players.set_expiry(transaction, player_id, None)
+        return
+    latest = games.find_all(transaction, lists.unfinished(transaction, player_id, most=1))
+    expires_at = max((stored.changed_at + GUEST_LIFE_MS for stored, _ in latest), default=now)
+    if expires_at > now:
+        players.set_expiry(transaction, player_id, expires_at)
+    else:
+        players.remove(transaction, player_id)
 
 
 def change_settings(transaction: Transaction, player: Player, changes: dict[str, Any]) -> Settings:

@@ -6,19 +6,23 @@ from random import Random
 
 from hunchless.coach.catalogue import BOTS
 from hunchless.coach.facts import Strength
-from hunchless.play import moves
-from hunchless.play.errors import ConflictError
+from hunchless.play import moves, ratings
+from hunchless.play.errors import ConflictError, NotYoursError, TooManyError
 from hunchless.play.ids import new_id
-from hunchless.play.match import Match, not_yours
+from hunchless.play.match import OPEN, Match, not_yours
+from hunchless.play.terms import NO_TERMS, Terms
+from hunchless.play.venue import Venue
 from hunchless.play.views import Invitation, Opponent
-from hunchless.rules import Game, IllegalError
+from hunchless.rules import Game, IllegalError, OutOfTurnError, Status
 from hunchless.rules.catalogue import kind_of
 from hunchless.rules.errors import N_
-from hunchless.rules.game import RESIGN, Options, require_unfinished, unusable_option
-from hunchless.store import Transaction, games, players
+from hunchless.rules.game import RESIGN, Options, unusable_option
+from hunchless.store import Transaction, games, lists, players
 from hunchless.store.games import Seat, StoredGame
 
 DEFAULT_STRENGTH: Strength = "medium"
+MOST_UNFINISHED, MOST_CHALLENGES = 1000, 5
+"""For one player."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,37 +32,52 @@ class Seating:
     opponent: Opponent | None = None
     side: str | None = None
     strength: Strength | None = None
+    terms: Terms = NO_TERMS
 
 
 def create(
     transaction: Transaction,
+    venue: Venue,
     player_id: str,
     options: Options,
     seating: Seating,
     now: int,
-    rng: Random,
 ) -> Match:
-    game = kind_of(options.game).rules.start(options, rng)
-    seated = _first_seats(game, player_id, seating, rng)
+    game, terms = kind_of(options.game).rules.start(options, venue.rng), seating.terms
+    seated = _first_seats(game, player_id, seating, venue.rng)
+    if terms != NO_TERMS and not any(seat.free for seat in seated):
+        raise unusable_option(_given(terms, NO_TERMS))
+    terms.check()
     if len(seated) == 1 and game.counts_as is not None:
         _give_up_others(transaction, player_id, options.game, game.counts_as, now)
-    return _add(transaction, options, game, seated, [0] * (len(seated) + 1), now)
+    if venue.limited:
+        _require_room(transaction, player_id, terms)
+    if len(seated) > 1:
+        seated = [_introduced(transaction, seat, options.game, terms) for seat in seated]
+    return _add(transaction, options, terms, game, seated, [0] * (len(seated) + 1), now)
 
 
-def invitation(match: Match) -> Invitation:
-    return Invitation(match.stored.id, match.stored.game, match.game.sides[_free_seat(match)])
+def invitation(match: Match, now: int) -> Invitation:
+    free, stored = _free_seat(match, now), match.stored
+    numbers = {name: value for name, value in stored.options.items() if isinstance(value, int)}
+    side, maker = match.game.sides[free], match.seated[1 - free]
+    return Invitation(stored.id, stored.game, side, match.terms, numbers, maker)
 
 
 def join(transaction: Transaction, match: Match, player_id: str, now: int) -> Match:
+    """Take the free seat. One's own challenge is kept open for longer instead."""
     if player_id in match.players:
-        return match
-    free = _free_seat(match)
-    games.seat_player(transaction, match.stored.id, free, player_id)
-    seats = (*match.seats[:free], Seat(player_id), *match.seats[free + 1 :])
-    return replace(match, seats=seats).saved(transaction, now)
+        return match.saved(transaction, now) if match.stored.listed == OPEN else match
+    free = _free_seat(match, now)
+    seat = _introduced(transaction, Seat(player_id), match.stored.game, match.terms)
+    games.save_seat(transaction, match.stored.id, free, seat)
+    seats = (*match.seats[:free], seat, *match.seats[free + 1 :])
+    return replace(match, seats=seats).saved(transaction, now, before=match)
 
 
-def rematch(transaction: Transaction, match: Match, player_id: str, now: int, rng: Random) -> Match:
+def rematch(
+    transaction: Transaction, venue: Venue, match: Match, player_id: str, now: int
+) -> Match:
     """The duel that follows a finished one, sides swapped. Both players get the same one."""
     match.seat_of(player_id)
     if not match.is_duel or not match.joined:
@@ -67,20 +86,55 @@ def rematch(transaction: Transaction, match: Match, player_id: str, now: int, rn
     if match.stored.rematch_id:
         return Match.load(transaction, match.stored.rematch_id)
     options = Options(**match.stored.options)
+    terms = replace(match.terms, rated=match.terms.rated and all(s.name for s in match.seats))
+    if venue.limited:
+        _require_room(transaction, player_id, NO_TERMS)
     *wins, drawn = match.series
-    game = type(match.game).start(options, rng)
-    swapped = [replace(seat, n=0) for seat in reversed(match.seats)]
-    following = _add(transaction, options, game, swapped, [*wins[::-1], drawn], now)
+    game = type(match.game).start(options, venue.rng)
+    swapped = [
+        _introduced(transaction, Seat(seat.player_id, bot=seat.bot), options.game, terms)
+        for seat in reversed(match.seats)
+    ]
+    following = _add(transaction, options, terms, game, swapped, [*wins[::-1], drawn], now)
     linked = replace(match.stored, rematch_id=following.stored.id)
     replace(match, stored=linked).saved(transaction, now)
     return following
 
 
+def _introduced(transaction: Transaction, seat: Seat, game: str, terms: Terms) -> Seat:
+    """With its player's name, and their rating if that is at stake."""
+    if seat.player_id is None:
+        return seat
+    name = players.name_of(transaction, seat.player_id)
+    if not terms.rated:
+        return replace(seat, name=name)
+    if name is None:
+        raise NotYoursError("account-needed", N_("A rated duel needs an account. Sign in first."))
+    rating = ratings.of_player(transaction, seat.player_id, name, game)
+    return replace(seat, name=name, rating=rating.rating)
+
+
+def _require_room(transaction: Transaction, player_id: str, terms: Terms) -> None:
+    if lists.count_unfinished(transaction, player_id) >= MOST_UNFINISHED:
+        template = N_("You have %(most)s unfinished games, which is the limit. End one first.")
+        raise TooManyError("too-many-games", template, most=MOST_UNFINISHED)
+    if terms.public and len(lists.listed(transaction, OPEN, None, player_id)) >= MOST_CHALLENGES:
+        template = N_("You have %(most)s open challenges, which is the limit. Withdraw one first.")
+        raise TooManyError("too-many-challenges", template, most=MOST_CHALLENGES)
+
+
+def _given(wishes: Seating | Terms, defaults: Seating | Terms) -> str:
+    """The name of the first that was chosen."""
+    return next(
+        name for name in wishes.__slots__ if getattr(wishes, name) != getattr(defaults, name)
+    )
+
+
 def _first_seats(game: Game, player_id: str, seating: Seating, rng: Random) -> list[Seat]:
     sides = game.sides
     if len(sides) == 1:
-        if given := [name for name, value in asdict(seating).items() if value is not None]:
-            raise unusable_option(given[0])
+        if seating != (plain := Seating(terms=seating.terms)):
+            raise unusable_option(_given(seating, plain))
         return [Seat(player_id)]
     wish = sides[0] if seating.side is None else seating.side
     side = rng.choice(sides) if wish == "random" else wish
@@ -104,12 +158,13 @@ def _opponents_seat(game: Game, player_id: str, seating: Seating) -> Seat:
     return Seat(player_id if seating.opponent == "same-device" else None)
 
 
-def _free_seat(match: Match) -> int:
+def _free_seat(match: Match, now: int) -> int:
     if not match.is_duel:
         raise not_yours()
     if match.joined:
         raise ConflictError("seat-taken", N_("Both seats of this duel are taken."))
-    require_unfinished(match.game)
+    if match.game.status is Status.OVER or match.has_expired(now):
+        raise OutOfTurnError("game-over", N_("This invitation was withdrawn or has expired."))
     return match.players.index(None)
 
 
@@ -117,13 +172,16 @@ def _give_up_others(
     transaction: Transaction, player_id: str, game: str, level: str, now: int
 ) -> None:
     players.lock(transaction, player_id)
-    for game_id in games.unfinished_at(transaction, player_id, game, level):
-        moves.apply(transaction, Match.load(transaction, game_id, lock=True), 0, RESIGN, now)
+    for game_id in lists.unfinished_at(transaction, player_id, game, level):
+        match = Match.load(transaction, game_id, lock=True)
+        if match.game.status is not Status.OVER:  # Its last move may have been under way.
+            moves.apply(transaction, match, 0, RESIGN, now)
 
 
 def _add(
     transaction: Transaction,
     options: Options,
+    terms: Terms,
     game: Game,
     seated: Sequence[Seat],
     series: list[int],
@@ -133,17 +191,20 @@ def _add(
         id=new_id(),
         game=options.game,
         options=asdict(options),
-        snapshot=game.snapshot(),
-        version=1,
-        ticking=game.ticking,
+        snapshot={},
+        version=0,
+        ticking=False,
         bot_due=False,
         assisted=False,
         series=series,
         rematch_id=None,
         created_at=now,
         changed_at=now,
+        terms=asdict(terms),
+        deadline=None,
+        expires_at=None,
+        listed=None,
     )
-    match = Match(stored, tuple(seated), game)
-    match = replace(match, stored=replace(stored, bot_due=match.bot_to_move is not None))
+    match = Match(stored, tuple(seated), game).as_next_version(now, before=None)
     games.add(transaction, match.stored, seated, match.counts_as)
     return match

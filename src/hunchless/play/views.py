@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from hunchless.play.terms import Terms
 from hunchless.rules.game import View
 
 Opponent = Literal["link", "same-device", "bot"]
@@ -18,6 +19,16 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
+class Seated:
+    side: str
+    name: str | None
+    """None for a guest, a bot or a free seat."""
+    rating: int | None
+    """Before this duel, if it is rated."""
+    rating_change: int | None
+
+
+@dataclass(frozen=True, slots=True)
 class Duel:
     opponent: Opponent
     strength: str | None
@@ -26,6 +37,12 @@ class Duel:
     """Whether a bot's move is due."""
     score: Score
     rematch: str | None
+    terms: Terms
+    players: tuple[Seated, ...]
+    your_move: bool
+    """Whether the duel waits for the caller, and for no one to join."""
+    left_ms: int | None
+    """For the move that is due, while a clock runs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +62,28 @@ class GameView:
 
 
 @dataclass(frozen=True, slots=True)
+class WatchedView:
+    """What anyone may know of a public duel."""
+
+    id: str
+    game: str
+    version: int
+    watching: Literal[True]
+    terms: Terms
+    players: tuple[Seated, ...]
+    left_ms: int | None
+    rematch: str | None
+    seen: View
+
+
+@dataclass(frozen=True, slots=True)
 class Invitation:
     """What anyone who holds the link to a duel with a free seat may know."""
 
     id: str
     game: str
     side: str
+    terms: Terms
+    options: dict[str, int]
+    """The numbers that its maker chose, such as the rows."""
+    maker: Seated

@@ -9,6 +9,9 @@ from hunchless.rules.errors import N_, IllegalError, OutOfTurnError
 
 RESIGN, PAUSE, RESUME = "resign", "pause", "resume"
 CLOCK_MOVES = (PAUSE, RESUME)
+ABORT, TIME_OUT, EXPIRE = "abort", "time-out", "expire"
+REFEREES_MOVES = (TIME_OUT, EXPIRE)
+"""Whoever keeps a duel's time makes these, and no player may."""
 SYSTEM_RANDOM = SystemRandom()
 
 Snapshot = dict[str, Any]
@@ -112,6 +115,19 @@ class Game(Protocol):
     @property
     def counts_as(self) -> str | None:
         """The level whose statistics it counts in; None for practice."""
+
+
+class DuelGame(Game, Protocol):
+    """A game for two. It takes `abort` and `expire` until it has begun, and `time-out`."""
+
+    watched_type: ClassVar[type[View]]
+
+    @property
+    def due(self) -> frozenset[int]:
+        """The seats that it is waiting for."""
+
+    def watched(self) -> View:
+        """What anyone may know."""
 
 
 def unusable_option(name: str) -> IllegalError:

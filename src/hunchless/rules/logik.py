@@ -2,14 +2,17 @@
 
 from dataclasses import asdict, dataclass, replace
 from random import Random
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from hunchless.rules.codebreaker import CodeView
 from hunchless.rules.codes import BLANK, CODE_LEVELS, DEFAULT_ROWS, Row, require_rows, scored_rows
 from hunchless.rules.errors import N_, IllegalError, OutOfTurnError
 from hunchless.rules.game import (
+    ABORT,
+    EXPIRE,
     RESIGN,
     SYSTEM_RANDOM,
+    TIME_OUT,
     Measure,
     Options,
     Result,
@@ -25,6 +28,9 @@ WHITE, BLACK = 0, 1
 ROW_LIMITS = range(4, 21)
 LEVEL = CODE_LEVELS["logik"]
 
+CalledOff = Literal["aborted", "expired"]
+Ending = Literal["played", "resigned", "timed-out", CalledOff]
+
 
 @dataclass(frozen=True, slots=True)
 class LogikView(CodeView):
@@ -34,6 +40,20 @@ class LogikView(CodeView):
     opponent_ready: bool
     opponent_rows: tuple[Row, ...]
     resigned: str | None
+    ending: Ending | None
+
+
+@dataclass(frozen=True, slots=True)
+class WatchedLogik(View):
+    """Its `result` is White's, and its pairs are White's and then Black's."""
+
+    pegs: int
+    colours: int
+    max_rows: int
+    turn: str | None
+    guesses: tuple[tuple[Row, ...], ...]
+    secrets: tuple[str | None, ...] | None
+    ending: Ending | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +63,13 @@ class Logik:
     guesses: tuple[str, ...] = ()
     """Both sides' guesses in the order played, White's first."""
     resigned: int | None = None
+    timed_out: int | None = None
+    called_off: CalledOff | None = None
 
     sides: ClassVar[tuple[str, ...]] = ("white", "black")
     measure: ClassVar[Measure] = "rows"
     view_type: ClassVar[type[View]] = LogikView
+    watched_type: ClassVar[type[View]] = WatchedLogik
     ticking: ClassVar[bool] = False
     counts_as: ClassVar[str] = "logik"
 
@@ -64,6 +87,14 @@ class Logik:
         refuse_clock_move(move)
         if move == RESIGN:
             return replace(self, resigned=seat)
+        if move == TIME_OUT and self.begun:
+            return replace(self, timed_out=seat)
+        if move in (ABORT, EXPIRE, TIME_OUT):
+            if self.begun:
+                raise OutOfTurnError(
+                    "already-begun", N_("The duel has begun: you can only resign.")
+                )
+            return replace(self, called_off="expired" if move == EXPIRE else "aborted")
         if move.startswith("secret "):
             return self._hide(seat, move.removeprefix("secret "))
         return self._guess(seat, move)
@@ -105,11 +136,28 @@ class Logik:
             opponent_ready=self.secrets[1 - seat] is not None,
             opponent_rows=self._finished_rows(1 - seat),
             resigned=None if self.resigned is None else self.sides[self.resigned],
+            ending=self._ending if status is Status.OVER else None,
+        )
+
+    def watched(self) -> WatchedLogik:
+        status = self.status
+        return WatchedLogik(
+            level=None,
+            status=status,
+            result=self.result(WHITE),
+            pegs=LEVEL.pegs,
+            colours=LEVEL.colours,
+            max_rows=self.rows,
+            turn=self.sides[self.to_move] if status is Status.PLAYING else None,
+            guesses=(self._finished_rows(WHITE), self._finished_rows(BLACK)),
+            secrets=self.secrets if status is Status.OVER else None,
+            ending=self._ending if status is Status.OVER else None,
         )
 
     def result(self, seat: int = 0) -> Result | None:
-        if self.resigned is not None:
-            return Result.LOST if self.resigned == seat else Result.WON
+        for loser in (self.resigned, self.timed_out):
+            if loser is not None:
+                return Result.LOST if loser == seat else Result.WON
         mine, theirs = self._has_solved(seat), self._has_solved(1 - seat)
         if mine != theirs:
             return Result.WON if mine else Result.LOST
@@ -125,7 +173,7 @@ class Logik:
 
     @property
     def status(self) -> Status:
-        if self.result():
+        if self.called_off or self.result():
             return Status.OVER
         return Status.WAITING if None in self.secrets else Status.PLAYING
 
@@ -136,12 +184,25 @@ class Logik:
         return self.secrets.index(None) if None in self.secrets else len(self.guesses) % 2
 
     @property
+    def due(self) -> frozenset[int]:
+        if self.status is Status.OVER:
+            return frozenset()
+        hiding = [seat for seat, secret in enumerate(self.secrets) if secret is None]
+        return frozenset(hiding or [self.to_move])
+
+    @property
     def begun(self) -> bool:
         return bool(self.guesses)
 
     @property
     def cost(self) -> int:
         return self._rounds
+
+    @property
+    def _ending(self) -> Ending:
+        if self.resigned is not None:
+            return "resigned"
+        return self.called_off or ("played" if self.timed_out is None else "timed-out")
 
     @property
     def _rounds(self) -> int:

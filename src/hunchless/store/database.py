@@ -1,8 +1,6 @@
-"""Running work against the database without holding up the event loop."""
+"""Running work against the database, of whichever kind."""
 
-import asyncio
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -10,12 +8,11 @@ from sqlalchemy import select
 from sqlalchemy.exc import DatabaseError, IntegrityError
 
 from hunchless.store import sqlite, tables
+from hunchless.store.backend import Backend
 from hunchless.store.changes import Changes
 from hunchless.store.errors import DatabaseUnavailableError
+from hunchless.store.sqlite_backend import SqliteBackend
 from hunchless.store.transaction import Transaction
-from hunchless.store.writer import Writer
-
-READERS = 4
 
 T = TypeVar("T")
 
@@ -23,44 +20,26 @@ T = TypeVar("T")
 class Database:
     def __init__(self, url: str | None = None) -> None:
         """Open and migrate a database, or raise `UnusableDatabaseError` and leave it as it is."""
-        self._engine = sqlite.open_engine(url)
-        with self._engine.connect() as connection:
-            self.name: str = connection.execute(select(tables.server.c.name)).scalar_one()
-        self._writer = Writer(self._engine)
-        self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="reader")
         self.changes = Changes()
+        self._backend: Backend = SqliteBackend(sqlite.open_engine(url), self.changes)
+        with self._backend.engine.connect() as connection:
+            self.name: str = connection.execute(select(tables.server.c.name)).scalar_one()
 
-    async def read(self, work: Callable[[Transaction], T]) -> T:
-        """Run work on one consistent state of the database."""
-
-        def run() -> T:
-            with self._engine.connect() as connection:
-                connection.exec_driver_sql(sqlite.BEGIN_READING)
-                return work(Transaction(connection))
-
+    async def read(self, work: Callable[[Transaction], T], *, long: bool = False) -> T:
+        """Run work on one consistent state. Unless it is `long`, it may run on the event loop."""
         with _outages():
-            return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+            return await self._backend.read(work, long=long)
 
     async def write(self, work: Callable[[Transaction], T]) -> T:
-        """Run work whole or not at all. It is on disk when this returns."""
+        """Run work whole or not at all; it may be tried twice. It is on disk when this returns."""
+        with _outages():
+            return await self._backend.write(work)
 
-        def run(transaction: Transaction) -> tuple[T, set[str]]:
-            return work(transaction), transaction.changed_games
-
-        async def commit_and_announce() -> T:
-            with _outages():
-                value: T
-                value, changed_games = await asyncio.wrap_future(self._writer.submit(run))
-            self.changes.announce(changed_games)
-            return value
-
-        # A caller who goes away must not keep a committed change from its listeners.
-        return await asyncio.shield(commit_and_announce())
+    async def listen(self) -> None:
+        await self._backend.listen()
 
     def close(self) -> None:
-        self._writer.close()
-        self._readers.shutdown()
-        self._engine.dispose()
+        self._backend.close()
 
 
 @contextmanager

@@ -1,12 +1,14 @@
 """Games, their seats and their moves."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import bindparam, func, insert, select, true, update
+from sqlalchemy import bindparam, func, insert, select, update
 
-from hunchless.store.tables import games, moves, seats, server
+from hunchless.store.query import Query
+from hunchless.store.tables import accounts, games, moves, seats
 from hunchless.store.transaction import Transaction
 
 
@@ -24,6 +26,10 @@ class StoredGame:
     rematch_id: str | None
     created_at: int
     changed_at: int
+    terms: dict[str, Any]
+    deadline: int | None
+    expires_at: int | None
+    listed: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +39,11 @@ class Seat:
     """The number for that player's next move."""
     bot: str | None = None
     """The strength of the bot that sits here in place of a player."""
+    name: str | None = None
+    """Of that player's account."""
+    rating: int | None = None
+    """In a rated duel, what the player had on sitting down."""
+    rating_change: int | None = None
 
     @property
     def free(self) -> bool:
@@ -50,67 +61,84 @@ class LoggedMove:
     made_at: int
 
 
-# Every move runs these, and building a statement costs more than running it.
-_GAME = select(games).where(games.c.id == bindparam("game_id"))
-_LOCKED_GAME = _GAME.with_for_update()
+Found = tuple[StoredGame, tuple[Seat, ...]]
+
+_ANY_GAME = select(*(games.c[name] for name in StoredGame.__slots__))
 _LAST_N = (
     select(func.max(moves.c.n))
     .where(moves.c.game_id == seats.c.game_id, moves.c.player_id == seats.c.player_id)
     .scalar_subquery()
 )
-_SEATS = (
-    select(seats.c.player_id, func.coalesce(_LAST_N + 1, 0), seats.c.bot)
-    .where(seats.c.game_id == bindparam("game_id"))
+_ANY_SEATS = (
+    select(seats.c.player_id, func.coalesce(_LAST_N + 1, 0), seats.c.bot, accounts.c.name)
+    .add_columns(seats.c.rating, seats.c.rating_change)
+    .outerjoin(accounts, accounts.c.player_id == seats.c.player_id)
     .order_by(seats.c.seat)
 )
-_UPDATE_GAME = update(games).where(games.c.id == bindparam("game_id"))
-_INSERT_MOVE = insert(moves)
+_FIXED = ("id", "game", "options", "series", "created_at", "terms")
+_CHANGING = [name for name in StoredGame.__slots__ if name not in _FIXED]
+_THIS_GAME, _ITS_SEATS = games.c.id == bindparam("key"), seats.c.game_id == bindparam("key")
+
+_GAME = Query(_ANY_GAME.where(_THIS_GAME))
+_LOCKED_GAME = Query(_ANY_GAME.where(_THIS_GAME).with_for_update(key_share=True))
+_SEATS = Query(_ANY_SEATS.where(_ITS_SEATS))
+_ADD_GAME = Query(insert(games))
+_ADD_SEAT = Query(insert(seats))
+_SAVE_GAME = Query(update(games).where(_THIS_GAME), _CHANGING)
+_FINISH = Query(update(seats).where(_ITS_SEATS), ["finished", "finished_at"])
+_LOG = Query(insert(moves))
 
 
 def add(
     transaction: Transaction, game: StoredGame, seated: Sequence[Seat], counts_as: str | None
 ) -> None:
-    transaction.connection.execute(insert(games), _columns(game))
-    common = {"game_id": game.id, "counts_as": counts_as, "finished": False}
-    transaction.connection.execute(
-        insert(seats),
-        [
-            common | {"seat": number, "player_id": seat.player_id, "bot": seat.bot}
-            for number, seat in enumerate(seated)
-        ],
-    )
+    _ADD_GAME(transaction, **_columns(game, StoredGame.__slots__))
+    common = {"game_id": game.id, "counts_as": counts_as, "finished": False, "finished_at": None}
+    for number, seat in enumerate(seated):
+        own = _columns(seat, ("player_id", "bot", "rating", "rating_change"))
+        _ADD_SEAT(transaction, seat=number, **common, **own)
 
 
-def find(
-    transaction: Transaction, game_id: str, *, lock: bool
-) -> tuple[StoredGame, tuple[Seat, ...]] | None:
+def find(transaction: Transaction, game_id: str, *, lock: bool) -> Found | None:
     """A game and its seats. Lock it before any change."""
-    execute, key = transaction.connection.execute, {"game_id": game_id}
-    row = execute(_LOCKED_GAME if lock else _GAME, key).first()
-    if row is None:
+    rows = (_LOCKED_GAME if lock else _GAME)(transaction, key=game_id)
+    if not rows:
         return None
-    return StoredGame(**row._asdict()), tuple(Seat(*seat) for seat in execute(_SEATS, key))
+    return StoredGame(*rows[0]), tuple(Seat(*seat) for seat in _SEATS(transaction, key=game_id))
+
+
+def find_all(transaction: Transaction, game_ids: Sequence[str]) -> list[Found]:
+    """In the order asked for."""
+    if not game_ids:
+        return []
+    execute, seated = transaction.connection.execute, defaultdict(list)
+    their_seats = _ANY_SEATS.add_columns(seats.c.game_id).where(seats.c.game_id.in_(game_ids))
+    for *seat, game_id in execute(their_seats):
+        seated[game_id].append(Seat(*seat))
+    found = {row.id: StoredGame(*row) for row in execute(_ANY_GAME.where(games.c.id.in_(game_ids)))}
+    return [(found[key], tuple(seated[key])) for key in game_ids if key in found]
 
 
 def save(transaction: Transaction, game: StoredGame) -> None:
-    changing = ("snapshot", "version", "ticking", "bot_due", "assisted", "rematch_id", "changed_at")
-    values = {name: getattr(game, name) for name in changing}
-    transaction.connection.execute(_UPDATE_GAME, values | {"game_id": game.id})
+    _SAVE_GAME(transaction, key=game.id, **_columns(game, _CHANGING))
     transaction.changed_games.add(game.id)
 
 
-def seat_player(transaction: Transaction, game_id: str, seat: int, player_id: str) -> None:
+def save_seat(transaction: Transaction, game_id: str, number: int, seat: Seat) -> None:
+    values = _columns(seat, ("player_id", "rating", "rating_change"))
     transaction.connection.execute(
-        update(seats).filter_by(game_id=game_id, seat=seat).values(player_id=player_id)
+        update(seats).filter_by(game_id=game_id, seat=number).values(values)
     )
 
 
-def mark_finished(transaction: Transaction, game_id: str) -> None:
-    transaction.connection.execute(update(seats).filter_by(game_id=game_id).values(finished=True))
+def mark_finished(transaction: Transaction, game_id: str, at: int | None) -> None:
+    """Without a time, it is left out of its players' histories."""
+    _FINISH(transaction, key=game_id, finished=True, finished_at=at)
 
 
 def log(transaction: Transaction, *made: LoggedMove) -> None:
-    transaction.connection.execute(_INSERT_MOVE, [_columns(move) for move in made])
+    for move in made:
+        _LOG(transaction, **_columns(move, LoggedMove.__slots__))
 
 
 def logged(transaction: Transaction, game_id: str) -> list[LoggedMove]:
@@ -123,42 +151,5 @@ def move_numbered(transaction: Transaction, game_id: str, player_id: str, n: int
     return str(transaction.connection.execute(found).scalar_one())
 
 
-def unfinished(transaction: Transaction, player_id: str, most: int) -> list[str]:
-    """The ids of a player's unfinished games, the latest first."""
-    own = select(seats.c.game_id).filter_by(player_id=player_id, finished=False)
-    latest = select(games.c.id).where(games.c.id.in_(own)).order_by(games.c.changed_at.desc())
-    return list(transaction.connection.scalars(latest.limit(most)))
-
-
-def unfinished_at(transaction: Transaction, player_id: str, game: str, level: str) -> list[str]:
-    found = (
-        select(seats.c.game_id)
-        .filter_by(player_id=player_id, finished=False, counts_as=level)
-        .join(games)
-        .where(games.c.game == game)
-    )
-    return list(transaction.connection.scalars(found))
-
-
-def ticking(transaction: Transaction, most: int | None = None) -> list[str]:
-    """The ids of the games whose clock is running."""
-    found = select(games.c.id).where(games.c.ticking == true()).limit(most)
-    return list(transaction.connection.scalars(found))
-
-
-def waiting_for_bots(transaction: Transaction) -> list[str]:
-    """The ids of the games in which a bot is to move."""
-    return list(transaction.connection.scalars(select(games.c.id).where(games.c.bot_due == true())))
-
-
-def note_clocks_ran(transaction: Transaction, now: int) -> int:
-    """Record that a server is running the clocks, and return when one last did."""
-    before: int = transaction.connection.execute(
-        select(server.c.seen_at).with_for_update()
-    ).scalar_one()
-    transaction.connection.execute(update(server).values(seen_at=now))
-    return before
-
-
-def _columns(record: StoredGame | LoggedMove) -> dict[str, Any]:
-    return {name: getattr(record, name) for name in record.__slots__}
+def _columns(record: object, names: Sequence[str]) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in names}

@@ -2,39 +2,98 @@
 
 from typing import Any
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
-from hunchless.store.tables import players, sessions
+from hunchless.store.query import Query
+from hunchless.store.tables import accounts, games, moves, players, seats, sessions, tallies
 from hunchless.store.transaction import Transaction
 
-_BY_TOKEN = (
-    select(players.c.id, players.c.settings)
-    .join(sessions)
+_BY_TOKEN = Query(
+    select(players.c.id, players.c.settings, accounts.c.name)
+    .select_from(sessions.join(players).outerjoin(accounts))
     .where(sessions.c.token_hash == bindparam("token_hash"))
+)
+_NAME = Query(select(accounts.c.name).where(accounts.c.player_id == bindparam("key")))
+# FOR NO KEY UPDATE, which does not hold up the rows that refer to the player.
+_LOCK = Query(
+    select(players.c.settings)
+    .where(players.c.id == bindparam("key"))
+    .with_for_update(key_share=True)
 )
 
 
-def add(transaction: Transaction, player_id: str, token_hash: str, now: int) -> None:
-    execute = transaction.connection.execute
-    execute(insert(players).values(id=player_id, settings={}, created_at=now))
-    execute(insert(sessions).values(token_hash=token_hash, player_id=player_id, created_at=now))
+def add(
+    transaction: Transaction,
+    player_id: str,
+    token_hash: str,
+    now: int,
+    expires_at: int | None = None,
+) -> None:
+    values = {"id": player_id, "settings": {}, "created_at": now, "expires_at": expires_at}
+    transaction.connection.execute(insert(players), values)
+    add_session(transaction, player_id, token_hash, now)
 
 
-def find(transaction: Transaction, token_hash: str) -> tuple[str, dict[str, Any]] | None:
-    """The id and the settings of a session's player."""
-    row = transaction.connection.execute(_BY_TOKEN, {"token_hash": token_hash}).first()
-    return (row.id, row.settings) if row else None
+def add_session(transaction: Transaction, player_id: str, token_hash: str, now: int) -> None:
+    values = {"token_hash": token_hash, "player_id": player_id, "created_at": now}
+    transaction.connection.execute(insert(sessions), values)
+
+
+def find(transaction: Transaction, token_hash: str) -> list[Any] | None:
+    """The id, the settings and the account's name of a session's player."""
+    return next(iter(_BY_TOKEN(transaction, token_hash=token_hash)), None)
+
+
+def name_of(transaction: Transaction, player_id: str) -> str | None:
+    return next((name for (name,) in _NAME(transaction, key=player_id)), None)
 
 
 def lock(transaction: Transaction, player_id: str) -> dict[str, Any]:
     """Hold off other changes to a player's settings and statistics, and return the settings."""
-    settings: dict[str, Any] = transaction.connection.execute(
-        select(players.c.settings).filter_by(id=player_id).with_for_update()
-    ).scalar_one()
-    return settings
+    rows = _LOCK(transaction, key=player_id)
+    return rows[0][0] if rows else {}
 
 
 def save_settings(transaction: Transaction, player_id: str, settings: dict[str, Any]) -> None:
     transaction.connection.execute(
         update(players).filter_by(id=player_id).values(settings=settings)
     )
+
+
+def expired(transaction: Transaction, now: int, most: int) -> list[str]:
+    found = select(players.c.id).where(players.c.expires_at <= now).limit(most)
+    return list(transaction.connection.scalars(found))
+
+
+def set_expiry(transaction: Transaction, player_id: str, expires_at: int | None) -> None:
+    transaction.connection.execute(
+        update(players).filter_by(id=player_id).values(expires_at=expires_at)
+    )
+
+
+def has_played(transaction: Transaction, player_id: str) -> bool:
+    """Whether they have made a move, or share a duel with someone else."""
+    own = select(seats.c.game_id).filter_by(player_id=player_id)
+    shared = select(seats).where(seats.c.game_id.in_(own), seats.c.player_id != player_id)
+    moved = select(moves).filter_by(player_id=player_id)
+    return bool(transaction.connection.scalar(select(moved.exists() | shared.exists())))
+
+
+def remove(transaction: Transaction, player_id: str) -> None:
+    """Delete a guest who shares no game with anyone, and their games."""
+    execute = transaction.connection.execute
+    own = list(execute(select(seats.c.game_id).filter_by(player_id=player_id)).scalars())
+    remove_games(transaction, own)
+    for table in (sessions, tallies):
+        execute(delete(table).filter_by(player_id=player_id))
+    execute(delete(players).filter_by(id=player_id))
+
+
+def remove_games(transaction: Transaction, game_ids: list[str], at_once: int = 500) -> None:
+    execute = transaction.connection.execute
+    for start in range(0, len(game_ids), at_once):
+        some = game_ids[start : start + at_once]
+        execute(update(games).where(games.c.rematch_id.in_(some)).values(rematch_id=None))
+        for column in (moves.c.game_id, seats.c.game_id, games.c.id):
+            execute(delete(column.table).where(column.in_(some)))
+    transaction.changed_games.update(game_ids)

@@ -21,7 +21,7 @@ BEGIN_WRITING = "BEGIN IMMEDIATE"
 def open_engine(url: str | None) -> Engine:
     """An engine on a migrated database; by default the one in the user's data folder."""
     path = _path_in(url) if url else user_data_path("hunchless", False) / "hunchless.sqlite3"
-    engine = create_engine(URL.create("sqlite", database=str(path)))
+    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
     event.listen(engine, "connect", _configure)
     try:
         if path.exists():

@@ -3,18 +3,27 @@
 from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import bindparam, insert, select, text, update
 
 from hunchless.rules.statistics import BestTime, Tally
+from hunchless.store.query import Query
 from hunchless.store.tables import duel_totals, tallies
 from hunchless.store.transaction import Transaction
 
+_KEY = [tallies.c[name] == bindparam(f"its_{name}") for name in ("player_id", "game", "level")]
+_TALLY = Query(select(tallies.c.tally).where(*_KEY))
+_SAVE_TALLY = Query(update(tallies).where(*_KEY).returning(tallies.c.game), ["tally"])
+_ADD_TALLY = Query(insert(tallies))
+# Two processes may count a first duel at once. Both databases spell this alike.
+_COUNT_DUEL = text(
+    "INSERT INTO duel_totals (game, outcome, duels) VALUES (:game, :outcome, 1)"
+    " ON CONFLICT (game, outcome) DO UPDATE SET duels = duel_totals.duels + 1"
+)
+
 
 def tally(transaction: Transaction, player_id: str, game: str, level: str) -> Tally:
-    stored = transaction.connection.scalar(
-        select(tallies.c.tally).filter_by(player_id=player_id, game=game, level=level)
-    )
-    return _restore(stored) if stored else Tally()
+    rows = _TALLY(transaction, its_player_id=player_id, its_game=game, its_level=level)
+    return _restore(rows[0][0]) if rows else Tally()
 
 
 def all_tallies(transaction: Transaction, player_id: str) -> dict[tuple[str, str], Tally]:
@@ -24,17 +33,16 @@ def all_tallies(transaction: Transaction, player_id: str) -> dict[tuple[str, str
 
 
 def save_tally(transaction: Transaction, player_id: str, game: str, level: str, new: Tally) -> None:
-    execute, stored = transaction.connection.execute, asdict(new)
-    key = {"player_id": player_id, "game": game, "level": level}
-    if not execute(update(tallies).filter_by(**key).values(tally=stored)).rowcount:
-        execute(insert(tallies).values(**key, tally=stored))
+    """Lock the player first."""
+    stored = asdict(new)
+    if not _SAVE_TALLY(
+        transaction, its_player_id=player_id, its_game=game, its_level=level, tally=stored
+    ):
+        _ADD_TALLY(transaction, player_id=player_id, game=game, level=level, tally=stored)
 
 
 def count_duel(transaction: Transaction, game: str, outcome: str) -> None:
-    execute, key = transaction.connection.execute, {"game": game, "outcome": outcome}
-    raised = update(duel_totals).filter_by(**key).values(duels=duel_totals.c.duels + 1)
-    if not execute(raised).rowcount:
-        execute(insert(duel_totals).values(**key, duels=1))
+    transaction.connection.execute(_COUNT_DUEL, {"game": game, "outcome": outcome})
 
 
 def duels_by_outcome(transaction: Transaction, game: str) -> dict[str, int]:

@@ -8,6 +8,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -15,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    text,
 )
 
 metadata = MetaData(
@@ -26,6 +28,12 @@ metadata = MetaData(
     }
 )
 
+
+def _index_where_set(column: str) -> Index:
+    where = text(f"{column} IS NOT NULL")
+    return Index(None, column, sqlite_where=where, postgresql_where=where)
+
+
 # One row: a name that tells this database from others, and when a server last ran its clocks.
 server = Table(
     "server",
@@ -34,12 +42,33 @@ server = Table(
     Column("seen_at", BigInteger, nullable=False),
 )
 
+# At `expires_at`, a guest is deleted if they have never played, and otherwise kept for good.
 players = Table(
     "players",
     metadata,
     Column("id", Text, primary_key=True),
     Column("settings", JSON, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("expires_at", BigInteger, index=True),
+)
+
+# `name_key` is the name in the form in which names are compared.
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, unique=True),
+    Column("password_hash", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+failed_sign_ins = Table(
+    "failed_sign_ins",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("failures", Integer, nullable=False),
+    Column("last_at", BigInteger, nullable=False, index=True),
 )
 
 sessions = Table(
@@ -50,7 +79,8 @@ sessions = Table(
     Column("created_at", BigInteger, nullable=False),
 )
 
-# `ticking` and `bot_due` repeat the snapshot, so that an index finds what the server must tend.
+# `ticking`, `bot_due` and `listed` repeat the rest, so that an index finds what to tend or list.
+# `deadline` ends the move that is due, and `expires_at` a duel that never begins.
 games = Table(
     "games",
     metadata,
@@ -66,6 +96,11 @@ games = Table(
     Column("rematch_id", ForeignKey("games.id")),
     Column("created_at", BigInteger, nullable=False),
     Column("changed_at", BigInteger, nullable=False),
+    Column("terms", JSON, nullable=False, server_default="{}"),
+    Column("deadline", BigInteger),
+    Column("expires_at", BigInteger),
+    Column("listed", Text),
+    *map(_index_where_set, ("deadline", "expires_at", "listed", "rematch_id")),
 )
 
 # A seat has a player, or a bot's strength, or is free. `counts_as` and `finished` repeat the
@@ -79,7 +114,11 @@ seats = Table(
     Column("bot", Text),
     Column("counts_as", Text),
     Column("finished", Boolean, nullable=False),
+    Column("finished_at", BigInteger),
+    Column("rating", Integer),
+    Column("rating_change", Integer),
     Index(None, "player_id", "finished"),
+    Index(None, "player_id", "counts_as", "finished_at"),
 )
 
 # `version` is the one that the move gave its game. Pausing has no `n`, and what the server does
@@ -90,7 +129,7 @@ moves = Table(
     Column("game_id", ForeignKey("games.id"), primary_key=True),
     Column("version", Integer, primary_key=True),
     Column("seat", Integer, nullable=False),
-    Column("player_id", ForeignKey("players.id")),
+    Column("player_id", ForeignKey("players.id"), index=True),
     Column("n", Integer),
     Column("move", Text, nullable=False),
     Column("made_at", BigInteger, nullable=False),
@@ -104,6 +143,16 @@ tallies = Table(
     Column("game", Text, primary_key=True),
     Column("level", Text, primary_key=True),
     Column("tally", JSON, nullable=False),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("duels", Integer, nullable=False),
 )
 
 # `outcome` is the winning side's name, or "drawn".

@@ -13,7 +13,7 @@ from hunchless.coach.catalogue import AnyReview
 from hunchless.play.players import Player, Settings
 from hunchless.play.statistics import Statistics
 from hunchless.play.views import GameView
-from hunchless.rules import CodeLevel
+from hunchless.rules import CodeLevel, RefusedError
 from hunchless.store import DatabaseUnavailableError
 from hunchless.web import coach_schemas, schemas
 from hunchless.web.caller import Caller, arcade_of, asker, welcome
@@ -40,18 +40,20 @@ async def health() -> dict[str, str]:
 async def create_game(request: Request, player: Caller, body: schemas.NewGame) -> Response:
     """Start a game. The caller's unfinished one-player game at that level is given up."""
     view = await arcade_of(request).create(player, *body.choices())
-    return _answer(request, player, view, status=201)
+    return answer(request, player, view, status=201)
 
 
-@router.get("/games/{id}", response_model=schemas.ANY_VIEW)
+@router.get("/games/{id}", response_model=schemas.ANY_VIEW | schemas.ANY_WATCHED)
 async def read_game(request: Request, player: Caller, game_id: GameId) -> Response:
-    return _answer(request, player, await arcade_of(request).view(player, game_id))
+    """The caller's view, or a watcher's of someone else's public duel."""
+    view = await arcade_of(request).look(player, game_id)
+    return Response(schemas.view_json(view), media_type="application/json")
 
 
 @router.post("/games/{id}/join", response_model=schemas.ANY_VIEW)
 async def join_duel(request: Request, player: Caller, game_id: GameId) -> Response:
-    """Take the free seat. A caller who already has one keeps it."""
-    return _answer(request, player, await arcade_of(request).join(player, game_id))
+    """Take the free seat. A caller who already has one keeps it, and their challenge open."""
+    return answer(request, player, await arcade_of(request).join(player, game_id))
 
 
 @router.post("/games/{id}/moves", response_model=schemas.ANY_VIEW)
@@ -61,13 +63,13 @@ async def make_move(
     """Make a move. Sending it again with the same `n` succeeds and changes nothing."""
     body.require_number()
     view = await arcade_of(request).move(player, game_id, body.n, body.move)
-    return _answer(request, player, view)
+    return answer(request, player, view)
 
 
 @router.post("/games/{id}/rematch", response_model=schemas.ANY_VIEW)
 async def rematch(request: Request, player: Caller, game_id: GameId) -> Response:
     """The duel that follows a finished one, sides swapped. The first to ask creates it."""
-    return _answer(request, player, await arcade_of(request).rematch(player, game_id))
+    return answer(request, player, await arcade_of(request).rematch(player, game_id))
 
 
 @router.post("/games/{id}/hint", response_model=coach_schemas.ANY_HINT)
@@ -93,7 +95,7 @@ async def retry_game(
 ) -> Response:
     """A practice game with a finished one's secret or layout, played up to a row or a move."""
     view = await arcade_of(request).retry(player, game_id, body.model_dump(exclude_none=True))
-    return _answer(request, player, view, status=201)
+    return answer(request, player, view, status=201)
 
 
 @router.post("/assistant")
@@ -121,11 +123,11 @@ async def read_readiness(request: Request) -> coach_schemas.Readiness:
 async def follow_game(request: Request, player: Caller, game_id: GameId) -> Response:
     """Server-sent events: the caller's view now and after each change, and a `heartbeat`."""
     arcade = arcade_of(request)
-    await arcade.view(player, game_id)  # Refuse with a status while one can still be sent.
+    await arcade.look(player, game_id)  # Refuse with a status while one can still be sent.
 
     async def events() -> AsyncIterator[bytes]:
         # Ending the stream is the only way left to report an outage; the page then reconnects.
-        with suppress(DatabaseUnavailableError):
+        with suppress(DatabaseUnavailableError, RefusedError):
             async with aclosing(arcade.watch(player, game_id, HEARTBEAT_S)) as views:
                 async for view in views:
                     if view is None:
@@ -159,7 +161,7 @@ async def change_settings(
     return settings
 
 
-def _answer(request: Request, player: Player, view: GameView, status: int = 200) -> Response:
+def answer(request: Request, player: Player, view: GameView, status: int = 200) -> Response:
     response = Response(schemas.view_json(view), status, media_type="application/json")
     welcome(request, response, player)
     return response

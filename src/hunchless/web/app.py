@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from hunchless.play.arcade import Arcade
-from hunchless.web import api, assets, errors, mines_api, pages
+from hunchless.web import api, assets, errors, lobby_api, mines_api, pages
 from hunchless.web.guard import Guard
 from hunchless.web.site import Site
 
@@ -22,6 +22,7 @@ def create_app(arcade: Arcade, site: Site, *, rate_limit: bool = True) -> FastAP
     )
     app.state.arcade, app.state.site = arcade, site
     app.include_router(api.router)
+    app.include_router(lobby_api.router)
     app.include_router(mines_api.router)
     app.include_router(pages.router)
     app.mount(assets.prefix(), assets.Assets())

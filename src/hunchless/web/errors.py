@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from hunchless import i18n
 from hunchless.coach.mines.elsewhere import RefutedError
 from hunchless.coach.workshop import BusyError
-from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError
+from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError, TooManyError
 from hunchless.rules import IllegalError, MalformedError, OutOfTurnError, RefusedError
 from hunchless.rules.errors import N_, quoted
 from hunchless.store import DatabaseUnavailableError
@@ -30,6 +30,7 @@ _STATUSES = {
     ConflictError: 409,
     NotYoursError: 403,
     NotFoundError: 404,
+    TooManyError: 429,
 }
 
 _BOUNDS = {

@@ -1,9 +1,10 @@
 """The JSON that the API takes and gives."""
 
+from collections.abc import Iterable
 from dataclasses import fields
 from functools import reduce
 from operator import or_
-from typing import Annotated, Any, Literal, get_type_hints
+from typing import Annotated, Any, Literal, cast, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, create_model
 from pydantic_core import to_json
@@ -12,11 +13,12 @@ from hunchless import i18n
 from hunchless.coach.facts import Strength
 from hunchless.play.players import LONG_PRESS_LIMITS, ClueStyle, Settings, Theme
 from hunchless.play.seating import Seating
-from hunchless.play.views import GameView, Opponent
+from hunchless.play.terms import Terms
+from hunchless.play.views import GameView, Opponent, WatchedView
 from hunchless.rules import MalformedError
 from hunchless.rules.catalogue import GAMES
 from hunchless.rules.errors import N_
-from hunchless.rules.game import CLOCK_MOVES, Options
+from hunchless.rules.game import CLOCK_MOVES, DuelGame, Options
 
 Text = Annotated[str, Field(max_length=200)]
 Language = Literal["auto", *i18n.LANGUAGES]  # type: ignore[valid-type]
@@ -28,7 +30,20 @@ class Body(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class NewGame(Body):
+class DuelTerms(Body):
+    minutes_per_move: StrictInt | None = None
+    days_per_move: StrictInt | None = None
+    rated: StrictBool = Field(False, description="Needs a clock, and an account on each side.")
+
+    def terms(self, *, public: bool) -> Terms:
+        return Terms(self.minutes_per_move, self.days_per_move, public, self.rated)
+
+
+class Pairing(DuelTerms):
+    game: Text = "logik"
+
+
+class NewGame(DuelTerms):
     game: Text = Field(examples=list(GAMES))
     level: Text | None = Field(None, examples=["easy", "4x6", "beginner", "30x16/99"])
     rows: StrictInt | None = Field(None, description="For Logik and custom code levels.")
@@ -41,11 +56,13 @@ class NewGame(Body):
     opponent: Opponent | None = None
     strength: Strength | None = Field(None, description="A bot's; medium by default.")
     side: Text | None = Field(None, examples=["white", "black", "random"])
+    public: StrictBool = Field(False, description="The lobby lists it, and anyone may watch.")
 
     def choices(self) -> tuple[Options, Seating]:
         chosen = self.level, self.rows, self.secret, self.layout, self.start
         options = Options(self.game, *chosen, no_guess=self.no_guess or None)
-        return options, Seating(self.opponent, self.side, self.strength)
+        terms = self.terms(public=self.public)
+        return options, Seating(self.opponent, self.side, self.strength, terms)
 
 
 class Move(Body):
@@ -74,22 +91,30 @@ class Problem(BaseModel):
     detail: str = Field(description="A sentence in the caller's language.")
 
 
-def view_json(view: GameView) -> bytes:
-    """A view as one flat object: what every game has, then what its own rules show."""
-    flat = {
-        field.name: getattr(part, field.name)
-        for part in (view, view.seen)
-        for field in fields(part)
+def flat(view: GameView | WatchedView) -> dict[str, Any]:
+    """A view as one object: what every game has, then what its own rules show."""
+    parts = {
+        each.name: getattr(part, each.name) for part in (view, view.seen) for each in fields(part)
     }
-    del flat["seen"]
-    return to_json(flat)
+    del parts["seen"]
+    return parts
 
 
-def _view_model(seen: type) -> type[BaseModel]:
-    hints: dict[str, Any] = get_type_hints(GameView) | get_type_hints(seen)
-    del hints["seen"]
-    return create_model(seen.__name__, **hints)
+def view_json(view: GameView | WatchedView) -> bytes:
+    return to_json(flat(view))
 
 
-ANY_VIEW = reduce(or_, map(_view_model, dict.fromkeys(k.rules.view_type for k in GAMES.values())))
-"""What `view_json` gives, for the OpenAPI description."""
+def _any_of(outer: type, seen: Iterable[type]) -> Any:
+    def model(inner: type) -> type[BaseModel]:
+        hints: dict[str, Any] = get_type_hints(outer) | get_type_hints(inner)
+        del hints["seen"]
+        return create_model(inner.__name__, **hints)
+
+    return reduce(or_, map(model, dict.fromkeys(seen)))
+
+
+# What `view_json` gives, for the OpenAPI description.
+ANY_VIEW = _any_of(GameView, (kind.rules.view_type for kind in GAMES.values()))
+ANY_WATCHED = _any_of(
+    WatchedView, (cast("DuelGame", k.rules).watched_type for k in GAMES.values() if k.is_duel)
+)

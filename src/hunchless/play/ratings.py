@@ -1,0 +1,58 @@
+"""Ratings for duels between accounts, by Weng and Lin's method as openskill has it."""
+
+from dataclasses import dataclass, replace
+
+from openskill.models import PlackettLuce
+
+from hunchless.play.match import Match
+from hunchless.rules import Result
+from hunchless.store import Transaction, games, ratings
+from hunchless.store.ratings import Skill
+
+SETTLED_AFTER = 5
+"""Rated duels. Until then a rating is provisional."""
+LEADERS = 100
+
+_FIRST_POINTS, _POINTS_A_UNIT = 1500, 40
+_MODEL = PlackettLuce()
+_UNKNOWN = Skill(_MODEL.mu, _MODEL.sigma, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    name: str
+    rating: int
+    duels: int
+    provisional: bool
+
+
+def of_player(transaction: Transaction, player_id: str, name: str, game: str) -> Rating:
+    return _rating(name, ratings.find(transaction, player_id, game) or _UNKNOWN)
+
+
+def leaders(transaction: Transaction, game: str) -> list[Rating]:
+    return [_rating(*row) for row in ratings.best(transaction, game, SETTLED_AFTER, LEADERS)]
+
+
+def rated(transaction: Transaction, match: Match) -> Match:
+    """Call once, when a rated duel that had begun has ended, with its players locked."""
+    game, player_ids = match.stored.game, [*filter(None, match.players)]
+    before = [ratings.find(transaction, player_id, game) or _UNKNOWN for player_id in player_ids]
+    teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before]
+    ranks = [float(match.game.result(seat) is Result.LOST) for seat in range(len(teams))]
+    seats = list(match.seats)
+    for seat, (new,) in enumerate(_MODEL.rate(teams, ranks)):
+        after = Skill(new.mu, new.sigma, before[seat].duels + 1)
+        ratings.save(transaction, player_ids[seat], game, after)
+        points = _points(before[seat])
+        seats[seat] = replace(seats[seat], rating=points, rating_change=_points(after) - points)
+        games.save_seat(transaction, match.stored.id, seat, seats[seat])
+    return replace(match, seats=tuple(seats))
+
+
+def _rating(name: str, skill: Skill) -> Rating:
+    return Rating(name, _points(skill), skill.duels, skill.duels < SETTLED_AFTER)
+
+
+def _points(skill: Skill) -> int:
+    return round(_FIRST_POINTS + _POINTS_A_UNIT * (skill.mu - _UNKNOWN.mu))

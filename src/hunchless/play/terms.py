@@ -1,0 +1,49 @@
+"""What a duel's players agree to beyond its rules: a clock, an audience, a rating."""
+
+from dataclasses import dataclass
+
+from hunchless.rules import IllegalError
+from hunchless.rules.errors import N_, require_within
+
+MINUTE_MS = 60_000
+DAY_MS = 24 * 60 * MINUTE_MS
+MINUTE_LIMITS, DAY_LIMITS = range(1, 61), range(1, 15)
+
+INVITATION_MS = 7 * DAY_MS
+"""How long a duel without a running clock may stand still before it has begun."""
+LIVE_CHALLENGE_MS = 2 * MINUTE_MS
+"""The same for a public challenge with minutes a move, whose maker must stay to play it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    minutes_per_move: int | None = None
+    days_per_move: int | None = None
+    public: bool = False
+    """The lobby lists it, and anyone may watch."""
+    rated: bool = False
+
+    def check(self) -> None:
+        code = "clock-out-of-range"
+        if self.minutes_per_move is not None:
+            template = N_("A clock gives %(least)s to %(most)s minutes a move.")
+            require_within(self.minutes_per_move, MINUTE_LIMITS, code, template)
+        if self.days_per_move is not None:
+            template = N_("A clock gives %(least)s to %(most)s days a move.")
+            require_within(self.days_per_move, DAY_LIMITS, code, template)
+        if self.minutes_per_move and self.days_per_move:
+            raise IllegalError("two-clocks", N_("Choose minutes or days a move, not both."))
+        if self.rated and not self.move_ms:
+            raise IllegalError("clock-missing", N_("A rated duel needs a clock."))
+
+    @property
+    def move_ms(self) -> int:
+        """0 without a clock."""
+        return (self.minutes_per_move or 0) * MINUTE_MS + (self.days_per_move or 0) * DAY_MS
+
+    @property
+    def patience_ms(self) -> int:
+        return LIVE_CHALLENGE_MS if self.public and self.minutes_per_move else INVITATION_MS
+
+
+NO_TERMS = Terms()

@@ -1,0 +1,73 @@
+"""Following games as they change. All who follow one game share each reading of it."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from hunchless.play.match import Match
+from hunchless.store import Database
+
+
+class _Audience(ExitStack):
+    def __init__(self, database: Database, game_id: str) -> None:
+        super().__init__()
+        self.members: set[asyncio.Event] = set()
+        self._database, self._game_id = database, game_id
+        self._reading: asyncio.Task[Match] | None = None
+        self.enter_context(database.changes.listen(game_id, self.wake))
+
+    def wake(self) -> None:
+        self._reading = None  # One under way may have begun before the change.
+        for member in self.members:
+            member.set()
+
+    async def read(self) -> Match:
+        if self._reading is None or self._reading.done():
+            work = self._database.read(lambda tx: Match.load(tx, self._game_id))
+            self._reading = asyncio.create_task(work)
+        return await asyncio.shield(self._reading)
+
+
+class Watching:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._audiences: dict[str, _Audience] = {}
+        self._stopped = False
+
+    async def follow(self, game_id: str, quiet_s: float) -> AsyncGenerator[Match | None, None]:
+        """The game now and after each change; None after each quiet spell."""
+        changed, shown = asyncio.Event(), 0
+        changed.set()
+        # Joining before reading leaves no moment in which a change could go unseen.
+        with self._joined(game_id, changed) as audience:
+            while not self._stopped:
+                if not changed.is_set():
+                    yield None
+                else:
+                    changed.clear()
+                    match = await audience.read()
+                    if match.stored.version > shown:
+                        shown = match.stored.version
+                        yield match
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(quiet_s):
+                        await changed.wait()
+
+    def stop(self) -> None:
+        """End every `follow`, so that the server can shut down."""
+        self._stopped = True
+        for audience in self._audiences.values():
+            audience.wake()
+
+    @contextmanager
+    def _joined(self, game_id: str, member: asyncio.Event) -> Iterator[_Audience]:
+        if game_id not in self._audiences:
+            self._audiences[game_id] = _Audience(self._database, game_id)
+        audience = self._audiences[game_id]
+        audience.members.add(member)
+        try:
+            yield audience
+        finally:
+            audience.members.remove(member)
+            if not audience.members:
+                self._audiences.pop(game_id).close()

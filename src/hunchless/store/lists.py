@@ -1,0 +1,87 @@
+"""Finding games without reading any others: a player's, the lobby's, and those to tend."""
+
+from typing import Any
+
+from sqlalchemy import Select, bindparam, false, func, select, true
+
+from hunchless.store.query import Query
+from hunchless.store.tables import games, seats
+from hunchless.store.transaction import Transaction
+
+_OWN_UNFINISHED = select(seats.c.game_id).where(
+    seats.c.player_id == bindparam("player_id"), seats.c.finished == false()
+)
+_COUNT_UNFINISHED = Query(_OWN_UNFINISHED.with_only_columns(func.count(seats.c.game_id.distinct())))
+_UNFINISHED_AT = Query(
+    _OWN_UNFINISHED.join(games).where(
+        seats.c.counts_as == bindparam("level"),
+        seats.c.finished_at.is_(None),
+        games.c.game == bindparam("game"),
+    )
+)
+
+
+def unfinished(transaction: Transaction, player_id: str, most: int | None = None) -> list[str]:
+    """The latest first."""
+    own = select(games.c.id).where(games.c.id.in_(_OWN_UNFINISHED.params(player_id=player_id)))
+    return _ids(transaction, own.order_by(games.c.changed_at.desc()).limit(most))
+
+
+def count_unfinished(transaction: Transaction, player_id: str) -> int:
+    return int(_COUNT_UNFINISHED(transaction, player_id=player_id)[0][0])
+
+
+def unfinished_at(transaction: Transaction, player_id: str, game: str, level: str) -> list[str]:
+    return [
+        key for (key,) in _UNFINISHED_AT(transaction, player_id=player_id, game=game, level=level)
+    ]
+
+
+def finished_at(
+    transaction: Transaction, player_id: str, level: str, before: int | None, most: int
+) -> list[tuple[str, int]]:
+    """With the times at which they ended, the latest first."""
+    ended = seats.c.finished_at.is_not(None) if before is None else seats.c.finished_at < before
+    found = (
+        select(seats.c.game_id, seats.c.finished_at)
+        .filter_by(player_id=player_id, counts_as=level)
+        .where(ended)
+        .order_by(seats.c.finished_at.desc())
+    )
+    return [(key, at) for key, at in transaction.connection.execute(found.limit(most))]
+
+
+def listed(
+    transaction: Transaction, listing: str, most: int | None = None, player_id: str | None = None
+) -> list[str]:
+    """The newest first; with a player, only theirs."""
+    found = select(games.c.id).filter_by(listed=listing)
+    if player_id:
+        found = found.where(games.c.id.in_(_OWN_UNFINISHED.params(player_id=player_id)))
+    return _ids(transaction, found.order_by(games.c.created_at.desc()).limit(most))
+
+
+def ticking(transaction: Transaction, most: int | None = None) -> list[str]:
+    """Those whose stopwatch is running."""
+    return _ids(transaction, select(games.c.id).where(games.c.ticking == true()).limit(most))
+
+
+def with_deadlines(transaction: Transaction, most: int | None = None) -> list[str]:
+    return _ids(transaction, select(games.c.id).where(games.c.deadline.is_not(None)).limit(most))
+
+
+def overdue(transaction: Transaction, now: int, most: int) -> list[str]:
+    """Those past their deadline, and then those past their expiry."""
+    return [
+        key
+        for column in (games.c.deadline, games.c.expires_at)
+        for key in _ids(transaction, select(games.c.id).where(column <= now).limit(most))
+    ]
+
+
+def waiting_for_bots(transaction: Transaction) -> list[str]:
+    return _ids(transaction, select(games.c.id).where(games.c.bot_due == true()))
+
+
+def _ids(transaction: Transaction, found: Select[Any]) -> list[str]:
+    return list(transaction.connection.scalars(found))

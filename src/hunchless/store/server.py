@@ -1,0 +1,21 @@
+"""The server's own row, which all its processes share."""
+
+from sqlalchemy import select, update
+
+from hunchless.store.tables import server
+from hunchless.store.transaction import Transaction
+
+
+def clocks_ran_at(transaction: Transaction) -> int:
+    return int(transaction.connection.execute(select(server.c.seen_at)).scalar_one())
+
+
+def lock(transaction: Transaction) -> int:
+    """Take turns with the other processes. Returns when one last ran the clocks."""
+    return int(
+        transaction.connection.execute(select(server.c.seen_at).with_for_update()).scalar_one()
+    )
+
+
+def note_clocks_ran(transaction: Transaction, now: int) -> None:
+    transaction.connection.execute(update(server).values(seen_at=now))
