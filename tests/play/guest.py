@@ -13,19 +13,32 @@ from tests.server import PATIENCE_S
 WHITES_SECRET, BLACKS_SECRET, MISS = "11223", "12345", "88888"
 WHITE_WINS, BLACK_WINS = (BLACKS_SECRET, MISS), (MISS, WHITES_SECRET)
 BOTH_SOLVE = (BLACKS_SECRET, WHITES_SECRET)
+PASSWORD = "seven red pegs"
 
 
 class Guest:
     """Its methods take any view of a game for that game."""
 
-    def __init__(self, arcade, database_file):
+    def __init__(self, arcade, database_url):
         self._arcade = arcade
-        self._database_file = database_file
+        self._database_url = database_url
         self._newcomer = Player.newcomer()
+        self.token = self._newcomer.new_token
 
     async def player(self):
-        known = await self._arcade.identify(self._newcomer.new_token)
+        known = await self._arcade.identify(self.token)
         return self._newcomer if known.new_token else known
+
+    async def sign_up(self, name, password=PASSWORD, address="home"):
+        session = await self._arcade.accounts.sign_up(await self.player(), name, password, address)
+        self.token = session.token
+        return session.account
+
+    async def sign_in(self, name, password=PASSWORD, address="home"):
+        accounts, player = self._arcade.accounts, await self.player()
+        session = await accounts.sign_in(player, name, password, address, self.token)
+        self.token = session.token
+        return session.account
 
     async def create(self, game, level=None, *, opponent=None, side=None, strength=None, **options):
         options, wishes = Options(game, level, **options), Seating(opponent, side, strength)
@@ -84,7 +97,7 @@ class Guest:
         return {f"{each.game}/{each.level}": each for each in (await self.statistics()).levels}
 
     def snapshot(self, game):
-        [(text,)] = query(self._database_file, "SELECT snapshot FROM games WHERE id = ?", game.id)
+        [(text,)] = query(self._database_url, "SELECT snapshot FROM games WHERE id = ?", game.id)
         return json.loads(text)
 
 

@@ -12,6 +12,7 @@ from hunchless.coach.catalogue import AnyHint, AnyReview, Deal
 from hunchless.coach.facts import Question
 from hunchless.coach.workshop import Workshop
 from hunchless.play import chores, clocks, coaching, moves, players, seating, statistics
+from hunchless.play.accounts import Accounts
 from hunchless.play.bots import Bots
 from hunchless.play.lobby import Lobby
 from hunchless.play.match import Match
@@ -41,6 +42,7 @@ class Arcade:
         self.name = database.name
         self.workshop = Workshop()
         self.lobby = Lobby(self.venue)
+        self.accounts = Accounts(self.venue)
         self._database, self._now, self._rng = database, now, rng
         self._watching = Watching(database)
         self._bots = Bots(database, self.workshop, now, rng)

@@ -1,4 +1,4 @@
-"""Guests and their settings."""
+"""Players, their sessions and their settings."""
 
 import hashlib
 import secrets
@@ -36,7 +36,7 @@ class Player:
 
     @classmethod
     def newcomer(cls) -> "Player":
-        return cls(new_id(), new_token=secrets.token_urlsafe(32))
+        return cls(new_id(), new_token=_new_token())
 
 
 def recognise(transaction: Transaction, token: str) -> Player | None:
@@ -47,6 +47,16 @@ def recognise(transaction: Transaction, token: str) -> Player | None:
 def enrol(transaction: Transaction, player: Player, now: int) -> None:
     if player.new_token:
         players.add(transaction, player.id, _hashed(player.new_token), now, now + GUEST_LIFE_MS)
+
+
+def begin_session(transaction: Transaction, player_id: str, now: int) -> str:
+    token = _new_token()
+    players.add_session(transaction, player_id, _hashed(token), now)
+    return token
+
+
+def end_session(transaction: Transaction, token: str) -> None:
+    players.end_session(transaction, _hashed(token))
 
 
 def expire(transaction: Transaction, player_id: str, now: int) -> None:
@@ -67,6 +77,10 @@ def change_settings(transaction: Transaction, player: Player, changes: dict[str,
     settings = Settings(**players.lock(transaction, player.id) | changes)
     players.save_settings(transaction, player.id, asdict(settings))
     return settings
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(32)
 
 
 def _hashed(token: str) -> str:

@@ -4,8 +4,9 @@ from typing import Any
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
+from hunchless.store import belongings
 from hunchless.store.query import Query
-from hunchless.store.tables import accounts, games, moves, players, seats, sessions, tallies
+from hunchless.store.tables import accounts, moves, players, seats, sessions
 from hunchless.store.transaction import Transaction
 
 _BY_TOKEN = Query(
@@ -37,6 +38,14 @@ def add(
 def add_session(transaction: Transaction, player_id: str, token_hash: str, now: int) -> None:
     values = {"token_hash": token_hash, "player_id": player_id, "created_at": now}
     transaction.connection.execute(insert(sessions), values)
+
+
+def end_session(transaction: Transaction, token_hash: str) -> None:
+    transaction.connection.execute(delete(sessions).filter_by(token_hash=token_hash))
+
+
+def end_sessions(transaction: Transaction, player_id: str) -> None:
+    transaction.connection.execute(delete(sessions).filter_by(player_id=player_id))
 
 
 def find(transaction: Transaction, token_hash: str) -> list[Any] | None:
@@ -81,19 +90,7 @@ def has_played(transaction: Transaction, player_id: str) -> bool:
 
 def remove(transaction: Transaction, player_id: str) -> None:
     """Delete a guest who shares no game with anyone, and their games."""
-    execute = transaction.connection.execute
-    own = list(execute(select(seats.c.game_id).filter_by(player_id=player_id)).scalars())
-    remove_games(transaction, own)
-    for table in (sessions, tallies):
-        execute(delete(table).filter_by(player_id=player_id))
-    execute(delete(players).filter_by(id=player_id))
-
-
-def remove_games(transaction: Transaction, game_ids: list[str], at_once: int = 500) -> None:
-    execute = transaction.connection.execute
-    for start in range(0, len(game_ids), at_once):
-        some = game_ids[start : start + at_once]
-        execute(update(games).where(games.c.rematch_id.in_(some)).values(rematch_id=None))
-        for column in (moves.c.game_id, seats.c.game_id, games.c.id):
-            execute(delete(column.table).where(column.in_(some)))
-    transaction.changed_games.update(game_ids)
+    belongings.remove_games(transaction, belongings.game_ids(transaction, player_id))
+    belongings.remove_tallies(transaction, player_id)
+    end_sessions(transaction, player_id)
+    transaction.connection.execute(delete(players).filter_by(id=player_id))

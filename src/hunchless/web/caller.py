@@ -22,10 +22,13 @@ def site_of(request: Request) -> Site:
     return site
 
 
+def token_of(request: Request) -> str | None:
+    return request.cookies.get(_cookie_name(request))
+
+
 async def identify(request: Request) -> Player:
     if not hasattr(request.state, "player"):
-        token = request.cookies.get(_cookie_name(request))
-        request.state.player = await arcade_of(request).identify(token)
+        request.state.player = await arcade_of(request).identify(token_of(request))
     player: Player = request.state.player
     return player
 
@@ -35,13 +38,23 @@ Caller = Annotated[Player, Depends(identify)]
 
 def asker(request: Request, player: Player) -> str:
     """Whose share of a queue a request takes. Without a cookie, each would be a new player's."""
-    return request.client.host if player.new_token and request.client else player.id
+    return address_of(request) if player.new_token else player.id
+
+
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 def settings_of(request: Request) -> Settings:
     """The caller's settings, or the defaults if the request ended before they were known."""
     player: Player | None = getattr(request.state, "player", None)
     return player.settings if player else Settings()
+
+
+def name_of(request: Request) -> str | None:
+    """Of the caller's account."""
+    player: Player | None = getattr(request.state, "player", None)
+    return player.name if player else None
 
 
 def language_of(request: Request) -> str:
@@ -54,16 +67,16 @@ def language_of(request: Request) -> str:
 def welcome(request: Request, response: Response, player: Player) -> None:
     """Hand a newcomer, who has just been stored, their cookie."""
     if player.new_token:
-        _set_cookie(request, response, player.new_token)
+        set_cookie(request, response, player.new_token)
 
 
 def renew(request: Request, response: Response) -> None:
     player: Player | None = getattr(request.state, "player", None)
     if player and not player.new_token:
-        _set_cookie(request, response, request.cookies[_cookie_name(request)])
+        set_cookie(request, response, request.cookies[_cookie_name(request)])
 
 
-def _set_cookie(request: Request, response: Response, token: str) -> None:
+def set_cookie(request: Request, response: Response, token: str) -> None:
     response.set_cookie(
         _cookie_name(request),
         token,
@@ -72,6 +85,10 @@ def _set_cookie(request: Request, response: Response, token: str) -> None:
         samesite="lax",
         secure=site_of(request).secure,
     )
+
+
+def clear_cookie(request: Request, response: Response) -> None:
+    response.delete_cookie(_cookie_name(request), httponly=True, secure=site_of(request).secure)
 
 
 def _cookie_name(request: Request) -> str:

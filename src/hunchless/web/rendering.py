@@ -27,7 +27,8 @@ _TITLES = LEVEL_TITLES | {
 
 def render(request: Request, name: str, context: Mapping[str, Any], status: int = 200) -> Response:
     template = _environment(caller.language_of(request)).get_template(name)
-    page = template.render(context, settings=asdict(caller.settings_of(request)))
+    settings, account = asdict(caller.settings_of(request)), caller.name_of(request)
+    page = template.render(context, settings=settings, account_name=account, path=request.url.path)
     response = HTMLResponse(page, status)
     caller.renew(request, response)
     return response

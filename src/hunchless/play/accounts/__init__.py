@@ -1,0 +1,5 @@
+"""Optional accounts: a name and a password, by which a player is the same on every device."""
+
+from hunchless.play.accounts.desk import Account, Accounts, Session
+
+__all__ = ["Account", "Accounts", "Session"]

@@ -1,0 +1,163 @@
+"""Signing up, in and out, and looking after an account."""
+
+from dataclasses import dataclass
+
+from hunchless.play import players, ratings
+from hunchless.play.accounts import attempts, export, handover
+from hunchless.play.accounts.claims import Claim, Proof
+from hunchless.play.accounts.export import Export
+from hunchless.play.accounts.names import Name
+from hunchless.play.accounts.passwords import Passwords, require_usable
+from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError
+from hunchless.play.players import Player
+from hunchless.play.ratings import Rating
+from hunchless.play.venue import Venue
+from hunchless.rules.catalogue import GAMES
+from hunchless.rules.errors import N_, quoted
+from hunchless.store import Transaction, accounts, belongings
+from hunchless.store import players as stored_players
+from hunchless.store.accounts import StoredAccount
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    name: str | None
+    """None for a guest."""
+    created_at: int | None
+    ratings: dict[str, Rating]
+    """By game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    token: str
+    account: Account
+
+
+class Accounts:
+    """`address` is where a request comes from, and is used only for the limits."""
+
+    def __init__(self, venue: Venue) -> None:
+        self.passwords = Passwords()
+        self._venue, self._database = venue, venue.database
+
+    async def look(self, player: Player) -> Account:
+        return await self._database.read(lambda tx: _account(tx, player.id))
+
+    async def export(self, player: Player) -> Export:
+        return await export.of_player(self._venue, player.id)
+
+    async def sign_up(self, player: Player, name: str, password: str, address: str) -> Session:
+        """The guest becomes the account. Their token, which others may have seen, is replaced."""
+        chosen = Name.parse(name)
+        require_usable(password)
+
+        def require_free(tx: Transaction) -> None:
+            if accounts.of_player(tx, player.id):
+                template = N_("You are signed in already. Sign out to create another account.")
+                raise ConflictError("signed-in", template)
+            if accounts.named(tx, chosen.key):
+                raise _name_taken()
+
+        def work(tx: Transaction, now: int) -> Session:
+            game_ids = belongings.lock_games(tx, player.id)
+            stored_players.lock(tx, player.id)
+            require_free(tx)
+            if not accounts.add(
+                tx, StoredAccount(player.id, chosen.shown, chosen.key, hashed, now)
+            ):
+                raise _name_taken()
+            duels = belongings.shared_games(tx, player.id)
+            belongings.touch(tx, [game_id for game_id in game_ids if game_id in duels])
+            return _only_session(tx, player.id, now)
+
+        await self._database.read(require_free)  # Before anything is spent on it.
+        limit = attempts.to_sign_up(address)
+        async with self.passwords.turn(address):
+            if self._venue.limited:
+                await self._database.write(lambda tx: attempts.spend(tx, limit, self._venue.now()))
+            hashed = await self.passwords.hash(password)
+        return await self._venue.write_as(player, work)
+
+    async def sign_in(
+        self, player: Player, name: str, password: str, address: str, token: str | None = None
+    ) -> Session:
+        """The account takes over a guest. `token` is the caller's so far, and ends."""
+        key = Name.parse(name).key
+
+        def work(tx: Transaction, proof: Proof, now: int) -> Session:
+            if player.name is None and not player.new_token:
+                handover.take_over(tx, player.id, proof.player_id, now)
+            account_id = proof.hold(tx)
+            if token:
+                players.end_session(tx, token)
+            return Session(players.begin_session(tx, account_id, now), _account(tx, account_id))
+
+        wrong = NotYoursError("wrong-sign-in", N_("The name or the password is wrong."))
+        claim = Claim(key, password, address, attempts.to_sign_in(key, address), wrong)
+        return await claim.if_true(self._venue, self.passwords, work)
+
+    async def sign_out(self, token: str) -> None:
+        await self._database.write(lambda tx: players.end_session(tx, token))
+
+    async def change_password(self, player: Player, old: str, new: str, address: str) -> Session:
+        """Every session ends, and the caller gets a new one."""
+        require_usable(new)
+        claim = await self._own_claim(player, old, address)
+
+        def work(tx: Transaction, proof: Proof, now: int) -> Session:
+            return _only_session(tx, proof.hold(tx), now)
+
+        return await claim.if_true(self._venue, self.passwords, work, new_password=new)
+
+    async def delete(self, player: Player, password: str, address: str) -> None:
+        def work(tx: Transaction, proof: Proof, now: int) -> None:
+            handover.erase(tx, proof.player_id, now)
+            accounts.remove(tx, proof.hold(tx))
+
+        claim = await self._own_claim(player, password, address)
+        await claim.if_true(self._venue, self.passwords, work)
+
+    async def reset_password(self, name: str, password: str) -> str:
+        """For the host. Every session ends. Returns the name as its owner spells it."""
+        key = Name.parse(name).key
+        require_usable(password)
+        hashed = await self.passwords.hash(password)
+
+        def work(tx: Transaction) -> str:
+            account = accounts.named(tx, key)
+            if account is None:
+                template = N_("There is no account named “%(name)s”.")
+                raise NotFoundError("account-not-found", template, name=quoted(name, longest=40))
+            stored_players.lock(tx, account.player_id)
+            accounts.save_password(tx, account.player_id, hashed)
+            stored_players.end_sessions(tx, account.player_id)
+            return account.name
+
+        return await self._database.write(work)
+
+    async def _own_claim(self, player: Player, password: str, address: str) -> Claim:
+        account = await self._database.read(lambda tx: accounts.of_player(tx, player.id))
+        if account is None:
+            raise NotYoursError("account-needed", N_("You are not signed in."))
+        wrong = NotYoursError("wrong-password", N_("The password is wrong."))
+        return Claim(account.name_key, password, address, attempts.to_confirm(player.id), wrong)
+
+
+def _account(transaction: Transaction, player_id: str) -> Account:
+    found = accounts.of_player(transaction, player_id)
+    if found is None:
+        return Account(None, None, {})
+    duels = [game for game, kind in GAMES.items() if kind.is_duel]
+    rated = {game: ratings.of_player(transaction, player_id, found.name, game) for game in duels}
+    return Account(found.name, found.created_at, rated)
+
+
+def _only_session(transaction: Transaction, player_id: str, now: int) -> Session:
+    stored_players.end_sessions(transaction, player_id)
+    token = players.begin_session(transaction, player_id, now)
+    return Session(token, _account(transaction, player_id))
+
+
+def _name_taken() -> ConflictError:
+    return ConflictError("name-taken", N_("That name is taken. Choose another."))

@@ -1,0 +1,66 @@
+"""All that the server keeps about a player, as far as they may know it."""
+
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from hunchless.play import statistics
+from hunchless.play.match import Match
+from hunchless.play.statistics import LevelTally
+from hunchless.play.venue import Venue
+from hunchless.play.views import GameView
+from hunchless.rules import Status
+from hunchless.store import Transaction, belongings, games
+
+GAMES_A_READ = 20
+
+
+@dataclass(frozen=True, slots=True)
+class OwnMove:
+    n: int | None
+    move: str
+    made_at: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedGame:
+    created_at: int
+    view: GameView
+    moves: list[OwnMove]
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    statistics: list[LevelTally]
+    games: AsyncIterator[list[PlayedGame]]
+    """The oldest first, read a few at a time as they are asked for."""
+
+
+async def of_player(venue: Venue, player_id: str) -> Export:
+    def work(tx: Transaction) -> tuple[list[LevelTally], list[str]]:
+        return statistics.report(tx, player_id).levels, belongings.game_ids(tx, player_id)
+
+    async def pages() -> AsyncIterator[list[PlayedGame]]:
+        for some in belongings.in_batches(game_ids, GAMES_A_READ):
+            yield await venue.database.read(partial(_page, some, player_id, venue.now()), long=True)
+
+    tallies, game_ids = await venue.database.read(work, long=True)
+    return Export(tallies, pages())
+
+
+def _page(game_ids: Sequence[str], player_id: str, now: int, tx: Transaction) -> list[PlayedGame]:
+    return [
+        PlayedGame(match.stored.created_at, match.view(player_id, now), _own(tx, match, player_id))
+        for match in Match.load_all(tx, game_ids)
+        if player_id in match.players  # An account may have taken it over meanwhile.
+    ]
+
+
+def _own(transaction: Transaction, match: Match, player_id: str) -> list[OwnMove]:
+    # On one device the other seat's moves are this player's too, and hold its secret.
+    seat, over = match.seat_of(player_id), match.game.status is Status.OVER
+    return [
+        OwnMove(made.n, made.move, made.made_at)
+        for made in games.logged(transaction, match.stored.id)
+        if made.player_id == player_id and (over or made.seat == seat)
+    ]

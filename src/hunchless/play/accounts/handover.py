@@ -1,0 +1,109 @@
+"""What becomes of a player's games when an account takes them over, or is deleted.
+
+Locks are taken as a move takes them: the games first, and then the players, each in order.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+
+from hunchless.play import clocks, moves
+from hunchless.play.match import Match
+from hunchless.rules import Result, Status
+from hunchless.rules.game import ABORT, RESIGN
+from hunchless.rules.statistics import BEST_TIMES_KEPT, Tally
+from hunchless.store import Transaction, belongings, lists, players, statistics
+
+
+def take_over(transaction: Transaction, guest_id: str, account_id: str, now: int) -> None:
+    """Give an account all that a guest has, except the duels between the two."""
+    game_ids = belongings.lock_games(transaction, guest_id)
+    settings = _lock_players(transaction, [guest_id, account_id])
+    if players.name_of(transaction, guest_id):
+        return  # They have just signed up, in another tab.
+    faced = belongings.shared_games(transaction, guest_id, account_id)
+    for game_id in sorted(faced):
+        _leave(transaction, game_id, guest_id, now)
+    given = [game_id for game_id in game_ids if game_id not in faced]
+    belongings.hand_over(transaction, given, guest_id, account_id)
+    _add_tallies(transaction, guest_id, account_id, Match.load_all(transaction, sorted(faced)))
+    players.save_settings(transaction, account_id, settings[guest_id] | settings[account_id])
+    _retire(transaction, guest_id, now)
+
+
+def erase(transaction: Transaction, player_id: str, now: int) -> None:
+    """Delete a player's games and statistics, but not their seats in other people's duels."""
+    game_ids = belongings.lock_games(transaction, player_id)
+    shared = belongings.shared_games(transaction, player_id).intersection(game_ids)
+    running = sorted(shared.intersection(lists.unfinished(transaction, player_id)))
+    seated = (each for match in Match.load_all(transaction, running) for each in match.players)
+    _lock_players(transaction, [player_id, *filter(None, seated)])
+    for game_id in running:
+        _leave(transaction, game_id, player_id, now)
+    belongings.touch(transaction, sorted(shared))
+    belongings.remove_games(transaction, [key for key in game_ids if key not in shared])
+    _retire(transaction, player_id, now)
+
+
+def _lock_players(transaction: Transaction, ids: Iterable[str]) -> dict[str, dict[str, object]]:
+    """Returns each one's settings."""
+    return {player_id: players.lock(transaction, player_id) for player_id in sorted(set(ids))}
+
+
+def _leave(transaction: Transaction, game_id: str, player_id: str, now: int) -> None:
+    clocks.end_if_overdue(transaction, game_id, now)  # Whoever ran out of time has lost already.
+    match = Match.load(transaction, game_id)
+    if match.game.status is not Status.OVER:
+        move = RESIGN if match.game.begun else ABORT
+        moves.apply(transaction, match, match.seat_of(player_id), move, now)
+
+
+def _retire(transaction: Transaction, player_id: str, now: int) -> None:
+    """Leave a nameless guest whom nobody can be. It expires, unless it sits in someone's duel."""
+    belongings.remove_tallies(transaction, player_id)
+    players.save_settings(transaction, player_id, {})
+    players.end_sessions(transaction, player_id)
+    # Not at once: a request that began as this player may be about to write.
+    players.set_expiry(transaction, player_id, now + 60_000)
+
+
+def _add_tallies(
+    transaction: Transaction, guest_id: str, account_id: str, faced: list[Match]
+) -> None:
+    for (game, level), tally in statistics.all_tallies(transaction, guest_id).items():
+        brought = tally
+        for match in faced:
+            if match.game.begun and (match.stored.game, match.counts_as) == (game, level):
+                brought = _without(brought, match, guest_id)
+        own = statistics.tally(transaction, account_id, game, level)
+        statistics.save_tally(transaction, account_id, game, level, _sum(own, brought))
+
+
+def _without(tally: Tally, duel: Match, player_id: str) -> Tally:
+    """The account has counted this duel already, from the other side."""
+    result = duel.game.result(duel.seat_of(player_id))
+    won = tally.won - (result is Result.WON)
+    return replace(
+        tally,
+        played=tally.played - 1,
+        won=won,
+        lost=tally.lost - (result is Result.LOST),
+        drawn=tally.drawn - (result is Result.DRAWN),
+        streak=min(tally.streak, won),
+        best_streak=min(tally.best_streak, won),
+        rows_per_win=Counter(tally.rows_per_win) - Counter({duel.game.cost: tally.won - won}),
+    )
+
+
+def _sum(own: Tally, brought: Tally) -> Tally:
+    """Streaks are not added: nothing says that the games of the two came in a row."""
+    return Tally(
+        played=own.played + brought.played,
+        won=own.won + brought.won,
+        lost=own.lost + brought.lost,
+        drawn=own.drawn + brought.drawn,
+        streak=own.streak if own.won or own.lost or own.drawn else brought.streak,
+        best_streak=max(own.best_streak, brought.best_streak),
+        rows_per_win=dict(Counter(own.rows_per_win) + Counter(brought.rows_per_win)),
+        best_times=tuple(sorted([*own.best_times, *brought.best_times])[:BEST_TIMES_KEPT]),
+    )

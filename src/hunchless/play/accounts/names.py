@@ -1,0 +1,58 @@
+"""Names in any script: how one is shown, and when two are the same."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from hunchless.rules import IllegalError
+from hunchless.rules.errors import N_, require_within
+
+LENGTHS = range(1, 31)
+MOST_MARKS_IN_A_ROW = 4
+"""Thai and Tibetan stack up to that many. Taller piles spill over the lines around them."""
+
+# What shapes its neighbours and has no look of its own: joiners, variation selectors, flags' tags.
+_SHAPING = re.compile(
+    "[\u034f\u17b4\u17b5\u180b-\u180f\u200c\u200d\ufe00-\ufe0f"
+    "\U000e0020-\U000e007f\U000e0100-\U000e01ef]"
+)
+# Letters and symbols by their category, but drawn as nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+_EMOJI = range(0x1F300, 0x1FB00)  # Phones know newer ones than Python does.
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    shown: str
+    key: str
+    """The same for names that differ only in case, width, spacing or invisible characters."""
+
+    @classmethod
+    def parse(cls, text: str) -> "Name":
+        shown = _spaced(unicodedata.normalize("NFC", text))
+        template = N_("A name has %(least)s to %(most)s characters.")
+        require_within(len(shown), LENGTHS, "name-length", template)
+        visible = _SHAPING.sub("", shown)
+        kinds = "".join(map(_kind, visible))
+        if "C" in kinds:
+            template = N_("A name cannot hold the invisible or control character %(character)s.")
+            point = ord(visible[kinds.index("C")])
+            raise IllegalError("name-unusable", template, character=f"U+{point:04X}")
+        if not kinds.strip("MZ"):
+            raise IllegalError("name-unusable", N_("A name needs a letter, a digit or a symbol."))
+        if "M" * (MOST_MARKS_IN_A_ROW + 1) in kinds:
+            template = N_("A letter in a name can carry at most %(most)s marks.")
+            raise IllegalError("name-unusable", template, most=MOST_MARKS_IN_A_ROW)
+        folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
+        return cls(shown, _spaced(folded))
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _kind(character: str) -> str:
+    """Unicode's major category: C for control, M for a mark, Z for a space, and so on."""
+    if character in _BLANKS:
+        return "C"
+    return "S" if ord(character) in _EMOJI else unicodedata.category(character)[0]

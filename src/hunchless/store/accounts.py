@@ -1,0 +1,80 @@
+"""Accounts, and the failed attempts to get into them."""
+
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import ColumnElement, delete, select, text, update
+
+from hunchless.store.tables import accounts, failed_sign_ins, ratings
+from hunchless.store.transaction import Transaction
+
+# Two processes may want one name, or count a first failure, at once. Both databases spell these
+# alike. The second changes nothing, but locks the row.
+_ADD = text(
+    "INSERT INTO accounts (player_id, name, name_key, password_hash, created_at)"
+    " VALUES (:player_id, :name, :name_key, :password_hash, :created_at) ON CONFLICT DO NOTHING"
+)
+_LOCK_FAILURES = text(
+    "INSERT INTO failed_sign_ins (key, failures, last_at) VALUES (:key, 0, 0)"
+    " ON CONFLICT (key) DO UPDATE SET failures = failed_sign_ins.failures"
+    " RETURNING failures, last_at"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredAccount:
+    player_id: str
+    name: str
+    name_key: str
+    password_hash: str
+    created_at: int
+
+
+def add(transaction: Transaction, account: StoredAccount) -> bool:
+    """False if the name is taken."""
+    return bool(transaction.connection.execute(_ADD, asdict(account)).rowcount)
+
+
+def named(transaction: Transaction, name_key: str) -> StoredAccount | None:
+    return _find(transaction, accounts.c.name_key == name_key)
+
+
+def of_player(transaction: Transaction, player_id: str) -> StoredAccount | None:
+    return _find(transaction, accounts.c.player_id == player_id)
+
+
+def save_password(transaction: Transaction, player_id: str, password_hash: str) -> None:
+    """Lock the player first."""
+    transaction.connection.execute(
+        update(accounts).filter_by(player_id=player_id).values(password_hash=password_hash)
+    )
+
+
+def remove(transaction: Transaction, player_id: str) -> None:
+    """With its ratings. The player stays, as a guest."""
+    for table in (ratings, accounts):
+        transaction.connection.execute(delete(table).filter_by(player_id=player_id))
+
+
+def lock_failures(transaction: Transaction, key: str) -> tuple[int, int]:
+    """How many there were, and when."""
+    failures, last_at = transaction.connection.execute(_LOCK_FAILURES, {"key": key}).one()
+    return failures, last_at
+
+
+def save_failures(transaction: Transaction, key: str, failures: int, at: int) -> None:
+    execute = transaction.connection.execute
+    if failures > 0:
+        execute(update(failed_sign_ins).filter_by(key=key).values(failures=failures, last_at=at))
+    else:
+        execute(delete(failed_sign_ins).filter_by(key=key))
+
+
+def forget_failures(transaction: Transaction, before: int, most: int = 100) -> None:
+    key, last_at = failed_sign_ins.c.key, failed_sign_ins.c.last_at
+    old = select(key).where(last_at < before).limit(most).with_for_update(skip_locked=True)
+    transaction.connection.execute(delete(failed_sign_ins).where(key.in_(old)))
+
+
+def _find(transaction: Transaction, which: ColumnElement[bool]) -> StoredAccount | None:
+    row = transaction.connection.execute(select(accounts).where(which)).first()
+    return StoredAccount(**row._asdict()) if row else None

@@ -1,0 +1,70 @@
+"""All of one player's games at once: listing, locking and handing them over.
+
+A player may have thousands, so none of this reads a game, or spends a statement on each.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from sqlalchemy import Select, delete, select, update
+
+from hunchless.store.tables import games, moves, seats, tallies
+from hunchless.store.transaction import Transaction
+
+_IDS_A_STATEMENT = 500
+
+
+def game_ids(transaction: Transaction, player_id: str) -> list[str]:
+    """The oldest first."""
+    found = select(games.c.id).where(games.c.id.in_(_own(player_id)))
+    return list(transaction.connection.scalars(found.order_by(games.c.created_at, games.c.id)))
+
+
+def lock_games(transaction: Transaction, player_id: str) -> list[str]:
+    found = select(games.c.id).where(games.c.id.in_(_own(player_id))).order_by(games.c.id)
+    return list(transaction.connection.scalars(found.with_for_update(key_share=True)))
+
+
+def shared_games(transaction: Transaction, player_id: str, other: str | None = None) -> set[str]:
+    """The duels against that other player, or else against anyone."""
+    opposed = seats.c.player_id == other if other else seats.c.player_id != player_id
+    found = select(seats.c.game_id).where(seats.c.game_id.in_(_own(player_id)), opposed)
+    return set(transaction.connection.scalars(found))
+
+
+def touch(transaction: Transaction, locked_games: Sequence[str]) -> None:
+    """Give each a new version, since whoever sits at it has changed."""
+    for some in in_batches(locked_games):
+        transaction.connection.execute(
+            update(games).where(games.c.id.in_(some)).values(version=games.c.version + 1)
+        )
+    transaction.changed_games.update(locked_games)
+
+
+def hand_over(transaction: Transaction, locked_games: Sequence[str], giver: str, to: str) -> None:
+    for some in in_batches(locked_games):
+        for table in (seats, moves):
+            given = update(table).where(table.c.game_id.in_(some), table.c.player_id == giver)
+            transaction.connection.execute(given.values(player_id=to))
+    touch(transaction, locked_games)
+
+
+def remove_games(transaction: Transaction, ids: Sequence[str]) -> None:
+    execute = transaction.connection.execute
+    for some in in_batches(ids):
+        execute(update(games).where(games.c.rematch_id.in_(some)).values(rematch_id=None))
+        for column in (moves.c.game_id, seats.c.game_id, games.c.id):
+            execute(delete(column.table).where(column.in_(some)))
+    transaction.changed_games.update(ids)
+
+
+def remove_tallies(transaction: Transaction, player_id: str) -> None:
+    transaction.connection.execute(delete(tallies).filter_by(player_id=player_id))
+
+
+def in_batches(ids: Sequence[str], size: int = _IDS_A_STATEMENT) -> Iterator[Sequence[str]]:
+    return (ids[start : start + size] for start in range(0, len(ids), size))
+
+
+def _own(player_id: str) -> Select[str]:
+    own = seats.alias()
+    return select(own.c.game_id).where(own.c.player_id == player_id)
