@@ -7,8 +7,9 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 run: .venv/runs ## Start Hunchless and open it. Pass flags as ARGS="--host 0.0.0.0".
 	@$(BIN)/hunchless $(ARGS)
 
-test: .venv/develops ## Run the tests, the browser's included.
+test: .venv/develops ## Run the tests, the browser's and PostgreSQL's included.
 	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.postgres
 	$(BIN)/python -m hunchless.solvers.codes.warming
 	$(BIN)/python -m hunchless.solvers.mines.warming
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
@@ -31,6 +32,7 @@ format: .venv/develops node_modules/.package-lock.json
 
 bench: .venv/develops ## Measure speed and memory, as docs/benchmarks.md describes.
 	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.postgres
 	$(BIN)/python -m hunchless.solvers.codes.warming
 	$(BIN)/python -m hunchless.solvers.mines.warming
 	$(BIN)/python -m benchmarks.playing

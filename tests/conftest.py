@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import os
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -12,7 +13,8 @@ from hypothesis import HealthCheck, settings
 from hunchless.coach import compiling
 from hunchless.solvers.cache import FAMILIES, is_compiled
 from hunchless.store import Database
-from tests.server import PATIENCE_S
+from tests.postgres import MISSING, Postgres, find
+from tests.server import PATIENCE_S, url_of
 
 pytest.register_assert_rewrite("tests.browser.player", "tests.web.hosting")
 
@@ -54,7 +56,30 @@ def database_file(tmp_path):
     return tmp_path / "games.db"
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    if not find() and not os.environ.get("CI"):
+        pytest.skip(MISSING)
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_kind(request):
+    return request.param
+
+
 @pytest.fixture
-def database(database_file):
-    with closing(Database(f"sqlite:///{database_file}")) as opened:
+def database_url(request, database_kind, database_file):
+    """A test that uses this runs on each kind of database, with a new one."""
+    if database_kind == "sqlite":
+        yield url_of(database_file)
+    else:
+        with request.getfixturevalue("postgres").database() as url:
+            yield url
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(Database(database_url)) as opened:
         yield opened

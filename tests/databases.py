@@ -1,21 +1,50 @@
-"""Looking into database files from outside, and spoiling them."""
+"""Looking into databases from outside, and spoiling them. Each is named by a URL or a path."""
 
 import sqlite3
 from contextlib import closing, contextmanager
 
-from hunchless.store import Database, tables
+import psycopg
+import pytest
+from psycopg.types.string import TextLoader
+
+from hunchless.store import Database, is_shared, tables
+from tests.server import url_of
+
+sqlite_only = pytest.mark.parametrize("database_kind", ["sqlite"])
+postgres_only = pytest.mark.parametrize("database_kind", ["postgresql"])
 
 
-def query(path, sql, *values):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        return connection.execute(sql, values).fetchall()
+@contextmanager
+def connected(place):
+    """Gives a function that runs SQL, with ? for each value. JSON comes back as text."""
+    url = url_of(place)
+    if is_shared(url):
+        connection, mark = psycopg.connect(url, autocommit=True), "%s"
+        connection.adapters.register_loader("json", TextLoader)
+    else:
+        connection, mark = (
+            sqlite3.connect(url.removeprefix("sqlite:///"), isolation_level=None),
+            "?",
+        )
+
+    def run(sql, *values):
+        cursor = connection.execute(sql.replace("?", mark), values)
+        return cursor.fetchall() if cursor.description else []
+
+    with closing(connection):
+        yield run
 
 
-def contents(path):
+def query(place, sql, *values):
+    with connected(place) as run:
+        return run(sql, *values)
+
+
+def contents(place):
     """Every row that a request could change. The server's own row changes by itself."""
     names = tables.metadata.tables.keys() - {"server"}
-    with closing(sqlite3.connect(path)) as connection:
-        return {name: connection.execute(f"SELECT * FROM {name}").fetchall() for name in names}  # noqa: S608
+    with connected(place) as run:
+        return {name: sorted(run(f"SELECT * FROM {name}"), key=repr) for name in names}  # noqa: S608
 
 
 def files_in(folder):
@@ -23,26 +52,26 @@ def files_in(folder):
 
 
 @contextmanager
-def outage(path, table="games"):
+def outage(place, table="games"):
     """Make every statement on a table fail with the error class that a failing disk gives."""
-    query(path, f"ALTER TABLE {table} RENAME TO out_of_reach")
+    query(place, f"ALTER TABLE {table} RENAME TO out_of_reach")
     try:
         yield
     finally:
-        query(path, f"ALTER TABLE out_of_reach RENAME TO {table}")
+        query(place, f"ALTER TABLE out_of_reach RENAME TO {table}")
 
 
-def make_sound(path):
-    Database(f"sqlite:///{path}").close()
+def make_sound(place):
+    Database(url_of(place)).close()
 
 
-def make_newer(path):
-    make_sound(path)
-    query(path, "UPDATE hunchless_version SET version_num = '9999'")
+def make_newer(place):
+    make_sound(place)
+    query(place, "UPDATE hunchless_version SET version_num = '9999'")
 
 
-def make_foreign(path):
-    query(path, "CREATE TABLE recipes (name TEXT)")
+def make_foreign(place):
+    query(place, "CREATE TABLE recipes (name TEXT)")
 
 
 def make_truncated(path):

@@ -25,6 +25,11 @@ def environment(**variables):
     return kept | {"HUNCHLESS_NO_BROWSER": "1", "PYTHONUTF8": "1"} | variables
 
 
+def url_of(database):
+    """A database is named by its URL, or by the path of an SQLite file."""
+    return database if "://" in str(database) else f"sqlite:///{database}"
+
+
 class Server:
     """`output` and `errors` hold what the last run printed, once it has ended."""
 
@@ -33,7 +38,7 @@ class Server:
         self.url = None
         self.port = 0
         self.output = self.errors = ""
-        self._flags = [*flags, "--database", f"sqlite:///{database}"] if database else flags
+        self._flags = [*flags, "--database", url_of(database)] if database else flags
         self._command = command
         self._variables = variables
         self._process = None

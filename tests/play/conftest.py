@@ -18,15 +18,15 @@ def arcade(database, clock):
 
 
 @pytest.fixture
-def ada(arcade, database_file):
-    return Guest(arcade, database_file)
+def ada(arcade, database_url):
+    return Guest(arcade, database_url)
 
 
 @pytest.fixture
-def bo(arcade, database_file):
-    return Guest(arcade, database_file)
+def bo(arcade, database_url):
+    return Guest(arcade, database_url)
 
 
 @pytest.fixture
-def cy(arcade, database_file):
-    return Guest(arcade, database_file)
+def cy(arcade, database_url):
+    return Guest(arcade, database_url)

@@ -33,14 +33,14 @@ async def duel(player, game, *moves):
     return await player.wait_for_bot(game)
 
 
-def bots_moves(database_file):
-    logged = query(database_file, "SELECT move FROM moves WHERE player_id IS NULL ORDER BY version")
+def bots_moves(database_url):
+    logged = query(database_url, "SELECT move FROM moves WHERE player_id IS NULL ORDER BY version")
     return [move for (move,) in logged]
 
 
 @pytest.mark.parametrize("side", ["white", "black"])
 @pytest.mark.parametrize("strength", ["easy", "medium", "hard"])
-async def test_a_bot_plays_to_the_end(arcade, ada, database_file, strength, side):
+async def test_a_bot_plays_to_the_end(arcade, ada, database_url, strength, side):
     async with arcade.open():
         game = await ada.create("logik", opponent="bot", strength=strength, side=side, rows=4)
         assert (game.duel.opponent, game.duel.strength) == ("bot", strength)
@@ -49,7 +49,7 @@ async def test_a_bot_plays_to_the_end(arcade, ada, database_file, strength, side
         while not view.seen.result:
             view = await duel(ada, game, MISS)
     guesses = [row.guess for row in view.seen.opponent_rows]
-    assert bots_moves(database_file) == [f"secret {view.seen.secret}", *guesses]
+    assert bots_moves(database_url) == [f"secret {view.seen.secret}", *guesses]
 
 
 async def test_a_bot_sees_only_its_own_seat(arcade, ada, seen):
@@ -60,11 +60,11 @@ async def test_a_bot_sees_only_its_own_seat(arcade, ada, seen):
     assert "76767" not in repr(seen)
 
 
-async def test_two_servers_make_each_move_once(arcade, ada, database, database_file, seen):
+async def test_two_servers_make_each_move_once(arcade, ada, database, database_url, seen):
     game = await ada.play(await ada.create("logik", opponent="bot", side="black"), SECRET)
     async with arcade.open(), Arcade(database).open():
         await duel(ada, game, MISS)
-    assert bots_moves(database_file) == ["secret 12345", MISS, MISS]
+    assert bots_moves(database_url) == ["secret 12345", MISS, MISS]
 
 
 async def test_a_failed_attempt_is_made_again(arcade, ada, monkeypatch):
@@ -77,7 +77,7 @@ async def test_a_failed_attempt_is_made_again(arcade, ada, monkeypatch):
 
 
 async def test_a_move_that_a_resignation_overtakes_is_dropped(
-    arcade, ada, database_file, monkeypatch, caplog
+    arcade, ada, database_url, monkeypatch, caplog
 ):
     game, thought = await ada.create("logik", opponent="bot"), asyncio.Event()
 
@@ -90,7 +90,7 @@ async def test_a_move_that_a_resignation_overtakes_is_dropped(
     async with arcade.open():
         await thought.wait()
         await ada.create("logik")  # Writes are made in order, so the bot's is over after this.
-    assert (bots_moves(database_file), caplog.records) == ([], [])
+    assert (bots_moves(database_url), caplog.records) == ([], [])
 
 
 async def test_a_rematch_keeps_the_bot_and_the_score(arcade, ada, seen):

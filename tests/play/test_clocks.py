@@ -99,18 +99,18 @@ async def test_a_paused_game_stays_paused_over_a_restart(arcade, ada, clock, thi
 
 
 async def test_a_restart_leaves_games_without_a_running_clock_alone(
-    arcade, ada, clock, database_file
+    arcade, ada, clock, database_url
 ):
     await ada.create("minesweeper", "beginner")
     await ada.play(await ada.create("codebreaker", "easy"), "111")
-    before = contents(database_file)
+    before = contents(database_url)
     clock.advance(HOUR)
     await arcade.forgive_downtime()
-    assert contents(database_file) == before
+    assert contents(database_url) == before
 
 
 async def test_timekeeping_outlives_a_database_outage(
-    arcade, ada, clock, database_file, monkeypatch
+    arcade, ada, clock, database_url, monkeypatch
 ):
     monkeypatch.setattr(clocks, "BEAT_MS", 1)
     failed = asyncio.Event()
@@ -119,7 +119,7 @@ async def test_timekeeping_outlives_a_database_outage(
     views = arcade.watch(await ada.player(), game.id, quiet_s=60)
     await anext(views)
 
-    with outage(database_file):
+    with outage(database_url):
         timekeeper = asyncio.create_task(chores.keep_time(arcade.venue))
         await failed.wait()
         clock.advance(HOUR)

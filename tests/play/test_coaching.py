@@ -79,10 +79,10 @@ async def test_a_retry_is_practice_from_the_chosen_row(ada, level, rows):
     assert (await ada.statistics(), await ada.view(other)) == (before, other)
 
 
-async def test_a_duel_is_retried_alone_against_the_callers_target(ada, bo, database_file):
+async def test_a_duel_is_retried_alone_against_the_callers_target(ada, bo, database_url):
     game = await fight(await invite(ada, bo, rows=5), ada, bo, MISS, "77777", *WHITE_WINS)
     again = await bo.retry(game, row=2)
     assert (again.duel, again.seen.max_rows, again.seen.rows[0].guess) == (None, 5, "77777")
     assert (await bo.play(again, WHITES_SECRET)).seen.result == "won"
-    logged = query(database_file, "SELECT move, n FROM moves WHERE game_id = ?", again.id)
+    logged = query(database_url, "SELECT move, n FROM moves WHERE game_id = ?", again.id)
     assert sorted(logged) == [(WHITES_SECRET, 0), ("77777", None)]

@@ -33,12 +33,12 @@ async def test_each_duellist_has_an_n_of_their_own(ada, bo):
 
 
 @pytest.mark.parametrize("last", ["222", "123", "resign"])
-async def test_a_move_sent_again_succeeds_and_changes_nothing(ada, database_file, last):
+async def test_a_move_sent_again_succeeds_and_changes_nothing(ada, database_url, last):
     game = await ada.play(await easy(ada), "111", last)
-    before = contents(database_file)
+    before = contents(database_url)
     assert await ada.send(game, 1, last) == game
     assert await ada.send(game, 0, "111") == game
-    assert contents(database_file) == before
+    assert contents(database_url) == before
 
 
 @pytest.mark.parametrize("n", [0, 2, 10**30], ids=["used", "skipped", "huge"])
@@ -94,23 +94,23 @@ async def test_a_pause_refuses_new_taps_but_not_a_retry_or_resigning(ada):
     assert (await ada.send(game, 1, "resign")).seen.result is Result.LOST
 
 
-async def test_a_stranger_cannot_move_and_is_not_stored_for_trying(ada, bo, database_file):
+async def test_a_stranger_cannot_move_and_is_not_stored_for_trying(ada, bo, database_url):
     game = await easy(ada)
-    before = contents(database_file)
+    before = contents(database_url)
     with pytest.raises(NotYoursError):
         await bo.send(game, 0, "111")
-    assert contents(database_file) == before
+    assert contents(database_url) == before
 
 
-async def test_a_move_and_its_statistics_are_stored_together_or_not_at_all(ada, database_file):
+async def test_a_move_and_its_statistics_are_stored_together_or_not_at_all(ada, database_url):
     game = await ada.create("codebreaker", "easy")
-    with outage(database_file, "tallies"), pytest.raises(DatabaseUnavailableError):
+    with outage(database_url, "tallies"), pytest.raises(DatabaseUnavailableError):
         await ada.win(game)
     assert await ada.view(game) == game
 
 
 @pytest.mark.parametrize("name", GAMES)
-async def test_the_stored_log_replays_to_the_stored_game(ada, clock, database_file, name):
+async def test_the_stored_log_replays_to_the_stored_game(ada, clock, database_url, name):
     kind, rng = GAMES[name], Random(2)
     level = list(kind.levels)[-1] if kind.levels else None
     view = await ada.create(name, level, opponent="same-device" if kind.is_duel else None)
@@ -118,12 +118,12 @@ async def test_the_stored_log_replays_to_the_stored_game(ada, clock, database_fi
         clock.advance(700)
         view = await ada.send(view, view.n, random_move(name, view.seen, rng))
 
-    [(options, snapshot)] = query(database_file, "SELECT options, snapshot FROM games")
+    [(options, snapshot)] = query(database_url, "SELECT options, snapshot FROM games")
     snapshot = json.loads(snapshot)
     fresh = kind.rules.start(Options(**json.loads(options)), rng).snapshot()
     dealt = {fact: snapshot[fact] for fact in ("secret", "layout") if fact in snapshot}
     game = kind.rules.restore(fresh | dealt)
-    log = query(database_file, "SELECT move, seat, made_at FROM moves ORDER BY version")
+    log = query(database_url, "SELECT move, seat, made_at FROM moves ORDER BY version")
     for move, seat, made_at in log:
         game = game.apply(move, seat=seat, now=made_at)
     assert game == kind.rules.restore(snapshot)

@@ -4,12 +4,12 @@ from hunchless.play.players import Settings
 from tests.databases import contents
 
 
-async def test_a_token_identifies_its_guest_and_is_not_stored(arcade, database_file):
+async def test_a_token_identifies_its_guest_and_is_not_stored(arcade, database_url):
     newcomer = await arcade.identify(None)
     await arcade.enrol(newcomer)
     known = await arcade.identify(newcomer.new_token)
     assert (known.id, known.new_token) == (newcomer.id, None)
-    assert newcomer.new_token not in repr(contents(database_file))
+    assert newcomer.new_token not in repr(contents(database_url))
 
 
 async def test_an_unknown_token_is_never_adopted(arcade):

@@ -99,7 +99,7 @@ def test_anything_but_a_files_url_is_refused_with_an_example(url, tmp_path, monk
 
 
 def test_another_kind_of_database_is_refused_by_name():
-    with pytest.raises(UnusableDatabaseError, match="SQLite only, not in oracle"):
+    with pytest.raises(UnusableDatabaseError, match="sqlite:// or postgresql://, not oracle://"):
         Database("oracle:///games")
 
 

@@ -3,5 +3,12 @@
 from hunchless.store.database import Database
 from hunchless.store.errors import DatabaseUnavailableError, UnusableDatabaseError
 from hunchless.store.transaction import Transaction
+from hunchless.store.urls import is_shared
 
-__all__ = ["Database", "DatabaseUnavailableError", "Transaction", "UnusableDatabaseError"]
+__all__ = [
+    "Database",
+    "DatabaseUnavailableError",
+    "Transaction",
+    "UnusableDatabaseError",
+    "is_shared",
+]

@@ -10,9 +10,10 @@ from sqlalchemy.exc import DatabaseError, IntegrityError
 from hunchless.store import sqlite, tables
 from hunchless.store.backend import Backend
 from hunchless.store.changes import Changes
-from hunchless.store.errors import DatabaseUnavailableError
+from hunchless.store.errors import DatabaseUnavailableError, brief
 from hunchless.store.sqlite_backend import SqliteBackend
 from hunchless.store.transaction import Transaction
+from hunchless.store.urls import is_shared, require_driver
 
 T = TypeVar("T")
 
@@ -21,7 +22,7 @@ class Database:
     def __init__(self, url: str | None = None) -> None:
         """Open and migrate a database, or raise `UnusableDatabaseError` and leave it as it is."""
         self.changes = Changes()
-        self._backend: Backend = SqliteBackend(sqlite.open_engine(url), self.changes)
+        self._backend: Backend = _open(url, self.changes)
         with self._backend.engine.connect() as connection:
             self.name: str = connection.execute(select(tables.server.c.name)).scalar_one()
 
@@ -31,7 +32,7 @@ class Database:
             return await self._backend.read(work, long=long)
 
     async def write(self, work: Callable[[Transaction], T]) -> T:
-        """Run work whole or not at all; it may be tried twice. It is on disk when this returns."""
+        """Run work whole or not at all; it may be tried again. It is on disk when this returns."""
         with _outages():
             return await self._backend.write(work)
 
@@ -42,6 +43,16 @@ class Database:
         self._backend.close()
 
 
+def _open(url: str | None, changes: Changes) -> Backend:
+    if not (url and is_shared(url)):
+        return SqliteBackend(sqlite.open_engine(url), changes)
+    require_driver()
+    from hunchless.store.postgres import open_engine
+    from hunchless.store.postgres_backend import PostgresBackend
+
+    return PostgresBackend(open_engine(url), changes)
+
+
 @contextmanager
 def _outages() -> Iterator[None]:
     try:
@@ -49,4 +60,4 @@ def _outages() -> Iterator[None]:
     except IntegrityError:
         raise  # A fault of ours, which waiting will not mend.
     except DatabaseError as error:
-        raise DatabaseUnavailableError(str(error.orig)) from error
+        raise DatabaseUnavailableError(brief(error)) from error

@@ -43,7 +43,7 @@ def _path_in(url: str) -> Path:
         parsed = None
     if parsed and parsed.get_backend_name() != "sqlite":
         raise UnusableDatabaseError(
-            f"This version stores games in SQLite only, not in {parsed.get_backend_name()}."
+            f"The database's URL must begin sqlite:// or postgresql://, not {parsed.drivername}://."
         )
     name = parsed.database if parsed and not parsed.host else None
     if not name or name == ":memory:" or "\0" in name:

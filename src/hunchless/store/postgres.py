@@ -1,0 +1,129 @@
+"""Opening a PostgreSQL database. No message here quotes the URL, which may hold a password."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import psycopg
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from hunchless.store.errors import UnusableDatabaseError, brief
+from hunchless.store.migrations import migrate
+from hunchless.store.schema import revision_of
+
+BEGIN_READING = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+BEGIN_WRITING = "BEGIN ISOLATION LEVEL READ COMMITTED"
+CONNECTIONS = 10
+
+# The URL may set any of these otherwise.
+_DEFAULTS = {
+    "application_name": "hunchless",
+    "target_session_attrs": "read-write",
+    "connect_timeout": "3",
+    "tcp_user_timeout": "5000",
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+    "keepalives_count": "3",
+}
+# With these, a process that hangs cannot hold up the others, and a commit is on disk.
+_SETTINGS = """
+    SET lock_timeout = '5s';
+    SET statement_timeout = '10s';
+    SET idle_in_transaction_session_timeout = '15s';
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+_NO_TIMEOUTS = """
+    SET LOCAL lock_timeout = 0;
+    SET LOCAL statement_timeout = 0;
+    SET LOCAL idle_in_transaction_session_timeout = 0
+"""
+_MIGRATION_LOCK = int.from_bytes(b"hunchles")
+
+
+def open_engine(url: str) -> Engine:
+    """An engine on a migrated database."""
+    with rebuilding(url) as connection:
+        migrate(connection)
+    return _engine(_parse(url))
+
+
+@contextmanager
+def reading(url: str) -> Iterator[Connection]:
+    """One state of the database, as it is, for as long as it takes."""
+    with _connected(url, "read") as connection:
+        connection.exec_driver_sql(f"{BEGIN_READING}; {_NO_TIMEOUTS}")
+        revision_of(connection, describe(url))
+        yield connection
+
+
+@contextmanager
+def rebuilding(url: str) -> Iterator[Connection]:
+    """A transaction that may change the tables. Processes take turns at it."""
+    with _connected(url, "written") as connection:
+        connection.exec_driver_sql(f"{BEGIN_WRITING}; {_NO_TIMEOUTS}")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        revision_of(connection, describe(url))
+        yield connection
+        connection.commit()
+
+
+def describe(url: str) -> str:
+    parsed = _parse(url)
+    port = f", port {parsed.port}," if parsed.port else ""
+    place = f" on {parsed.host}{port}" if parsed.host else ""
+    return f"“{parsed.database}”{place}"
+
+
+@contextmanager
+def _connected(url: str, use: str) -> Iterator[Connection]:
+    engine, name, failed = _engine(_parse(url)), describe(url), "opened"
+    try:
+        with engine.connect() as connection:
+            failed = use
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+            if encoding != "UTF8":
+                raise UnusableDatabaseError(
+                    f"The database {name} is encoded in {encoding}, so create one in UTF8."
+                )
+            yield connection
+    except DBAPIError as error:
+        raise UnusableDatabaseError(
+            f"The database {name} cannot be {failed}: {brief(error)}."
+        ) from error
+    finally:
+        engine.dispose()
+
+
+def _parse(url: str) -> URL:
+    try:
+        parsed = make_url(url)
+        parsed.render_as_string()  # Fails on bytes that are not text.
+    except (ArgumentError, ValueError):
+        parsed = None
+    # After a bare @ in a password, the rest of it would be shown as the host's name.
+    if not parsed or not parsed.database or url.count("@") > 1:
+        raise UnusableDatabaseError(
+            "The database's URL must be like postgresql://user:password@host/name,"
+            " with %40 for any other @."
+        )
+    query = _DEFAULTS | dict(parsed.query) | {"client_encoding": "utf8"}
+    return parsed.set(drivername="postgresql+psycopg", query=query)
+
+
+def _engine(url: URL) -> Engine:
+    engine = create_engine(
+        url,
+        isolation_level="AUTOCOMMIT",  # Transactions are begun by hand, as on SQLite.
+        pool_size=CONNECTIONS,
+        pool_use_lifo=True,
+        use_native_hstore=False,
+        hide_parameters=True,
+    )
+    event.listen(engine, "connect", _configure)
+    return engine
+
+
+def _configure(connection: psycopg.Connection[Any], _record: object) -> None:
+    connection.execute(_SETTINGS)

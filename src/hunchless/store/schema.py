@@ -1,0 +1,48 @@
+"""Recognising a database as ours, of whichever kind it is."""
+
+from sqlalchemy import Connection, column, inspect, select, table
+
+from hunchless.store.errors import UnusableDatabaseError
+from hunchless.store.migrations import VERSION_TABLE, known_revisions
+from hunchless.store.tables import metadata, server
+
+
+def revision_of(connection: Connection, name: str) -> str | None:
+    """None if it is empty. Raises `UnusableDatabaseError` unless this version can open it."""
+    names = inspect(connection).get_table_names()
+    if not names:
+        return None
+    if VERSION_TABLE not in names:
+        raise UnusableDatabaseError(f"The database {name} belongs to another program.")
+    stored = stored_revision(connection)
+    known = known_revisions()
+    if stored and stored not in known:
+        raise UnusableDatabaseError(
+            f"The database {name} is from a newer version of Hunchless, so upgrade to open it."
+        )
+    if not stored or (stored == known[0] and not _is_complete(connection)):
+        raise damaged(name)
+    return stored
+
+
+def stored_revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return None
+    return connection.scalar(select(table(VERSION_TABLE, column("version_num"))))
+
+
+def damaged(name: object) -> UnusableDatabaseError:
+    return UnusableDatabaseError(
+        f"The database {name} is damaged or not a database, so restore a copy or move it away."
+    )
+
+
+def _is_complete(connection: Connection) -> bool:
+    """Whether it holds all that the migrations built."""
+    built = {
+        (name, each["name"])
+        for (_schema, name), columns in inspect(connection).get_multi_columns().items()
+        for each in columns
+    }
+    wanted = {(name, each.name) for name, whole in metadata.tables.items() for each in whole.c}
+    return built >= wanted and len(connection.execute(select(server.c.name)).all()) == 1
