@@ -19,6 +19,10 @@ PATIENCE_S = 60
 """Bounds a wait that has gone wrong. It measures nothing."""
 
 
+def command_after(code):
+    return (sys.executable, "-c", f"{code}\nfrom hunchless.cli import main; main()")
+
+
 def environment(**variables):
     """Our own variables, without those that would configure the server, plus the given ones."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("HUNCHLESS_")}

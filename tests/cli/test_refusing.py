@@ -1,6 +1,7 @@
 """A start that cannot work gets one sentence and status 2, and touches nothing."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -74,6 +75,9 @@ def test_an_unwritable_database(complaint, database_file):
         (["play"], "play"),
         (["--port", "65536"], "--port"),
         (["--public-url", "games.example"], "--public-url"),
+        (["--workers", "0"], "--workers"),
+        (["--workers", "2"], "SQLite serves one process"),
+        (["--trusted-proxy", "10.0.0.1,gateway"], "“gateway”"),
         (["--host", "\x1b[2J.."], r"“\x1b[2J..”"),
     ],
 )
@@ -93,5 +97,7 @@ def test_asking_for_the_version_starts_nothing(run, database_file):
 
 def test_each_flag_is_also_a_variable(run):
     shown = run("serve", "--help", COLUMNS="200").stdout
-    for name in ("HOST", "PORT", "DATABASE", "PUBLIC_URL", "NO_BROWSER", "NO_RATE_LIMIT"):
-        assert f"HUNCHLESS_{name}" in shown
+    flags = set(re.findall(r"^  --([a-z-]+)", shown, re.MULTILINE)) - {"help"}
+    assert {"host", "workers", "trusted-proxy", "no-rate-limit"} <= flags
+    for flag in flags:
+        assert f"HUNCHLESS_{flag.upper().replace('-', '_')}" in shown

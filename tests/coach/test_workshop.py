@@ -68,6 +68,13 @@ async def test_requests_wait_for_one_compiler(cold):
     assert (cache.folder("codes") / "complete").read_text() == "once"
 
 
+async def test_of_several_servers_one_compiles(cold):
+    cold("import sys; open(sys.argv[1] + '/complete', 'a').write('once')")
+    shops = [Workshop() for _ in range(3)]
+    await asyncio.gather(*(shop.ask("ada", "codes", int) for shop in shops))
+    assert (cache.folder("codes") / "complete").read_text() == "once"
+
+
 async def test_closing_ends_the_compiler_which_a_bots_secret_does_not_wait_for(cold):
     cold("import time; time.sleep(600)")
     shop, others = Workshop(), set(psutil.Process().children())

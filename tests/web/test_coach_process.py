@@ -1,14 +1,8 @@
 """What only the real command, in a process of its own, can show."""
 
-import sys
-
 from tests.databases import query
-from tests.server import Server
+from tests.server import Server, command_after
 from tests.web.hosting import Visitor, next_view
-
-
-def command_after(code):
-    return (sys.executable, "-c", f"{code}\nfrom hunchless.cli import main; main()")
 
 
 def test_playing_without_the_coach_imports_neither_numpy_nor_numba(database_file):

@@ -1,11 +1,9 @@
-"""Host, Origin and the rate limit. Every request goes to loopback; only its headers name others."""
+"""Host and Origin. Every request goes to loopback; only its headers name others."""
 
 import socket
 
 import pytest
-from limits import RateLimitItemPerHour
 
-from hunchless.web import guard
 from tests.web.hosting import Host, address, refusal
 
 PUBLIC = "https://games.example"
@@ -67,37 +65,9 @@ class TestBehindAProxy:
         answer = create(proxied.visitor(), Host="games.example", Origin=PUBLIC)
         assert "Secure" in answer.headers["set-cookie"].split("; ")
 
-
-class TestRateLimit:
-    @pytest.fixture(autouse=True)
-    def _small_limits(self, monkeypatch):
-        monkeypatch.setattr(guard, "NEW_GAMES", RateLimitItemPerHour(2))
-        monkeypatch.setattr(guard, "CHANGES", RateLimitItemPerHour(3))
-
-    @pytest.fixture
-    def limited(self, database_file):
-        with Host(database_file, rate_limit=True) as running:
-            yield running
-
-    def test_too_many_new_games_get_429_while_play_and_other_addresses_go_on(self, limited):
-        ada = limited.visitor()
-        game, _ = ada.create("logik"), ada.create("logik")
-        with limited.unchanged():
-            answer = create(limited.visitor())
-        assert refusal(answer) == (429, "too-often")
-        assert int(answer.headers["retry-after"]) > 0
-        assert ada.play(game, "secret 12345")["n"] == 1
-        assert create(ada, **{"X-Forwarded-For": "192.0.2.1"}).status_code == 201
-
-    def test_too_many_changes_get_429_while_reading_goes_on(self, limited):
-        ada = limited.visitor()
-        game = ada.play(ada.create("codebreaker", level="easy"), "111", "222", "333")
-        answer = ada.post(address(game, "moves"), json={"n": 3, "move": "444"})
-        assert refusal(answer) == (429, "too-often")
-        assert ada.view(game) == game
-
-    def test_it_can_be_lifted(self, ada):
-        assert [create(ada).status_code for _ in range(4)] == [201] * 4
+    def test_browsers_are_told_to_keep_to_https_only_where_there_is_https(self, proxied, ada):
+        assert "max-age" in proxied.visitor().get("/").headers["strict-transport-security"]
+        assert "strict-transport-security" not in ada.get("/").headers
 
 
 @pytest.mark.parametrize("headers", [{}, {"Host": "other.example"}], ids=["answer", "refusal"])

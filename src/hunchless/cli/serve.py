@@ -3,12 +3,13 @@
 import errno
 import io
 import os
-import signal
 import socket
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import suppress
+from functools import partial
+from ipaddress import ip_network
 from typing import Annotated
 
 import segno
@@ -16,9 +17,13 @@ import typer
 from typer import Option
 
 from hunchless.cli.output import fail, tell
-from hunchless.web.site import Site, origin
+from hunchless.cli.service import CannotStartError, Service
+from hunchless.cli.workers import supervise
+from hunchless.web.addresses import Network
+from hunchless.web.site import BACKLOG, Site, origin
 
 DEFAULT = Site()
+MOST_WORKERS = 64
 
 
 def serve(
@@ -33,51 +38,76 @@ def serve(
         Option(
             envvar="HUNCHLESS_DATABASE",
             metavar="URL",
-            help="Such as sqlite:///games.db. By default, a file in your data folder.",
+            help="sqlite:///FILE or postgresql://HOST/NAME. By default, in your data folder.",
         ),
     ] = None,
+    workers: Annotated[
+        int,
+        Option(
+            envvar="HUNCHLESS_WORKERS",
+            min=1,
+            max=MOST_WORKERS,
+            help="Processes that serve. More than one needs PostgreSQL.",
+        ),
+    ] = 1,
     public_url: Annotated[
         str | None,
         Option(envvar="HUNCHLESS_PUBLIC_URL", metavar="URL", help="The address behind a proxy."),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(
+            envvar="HUNCHLESS_TRUSTED_PROXY",
+            metavar="ADDRESSES",
+            help="Proxies on other machines, whose X-Forwarded-For is believed.",
+        ),
     ] = None,
     no_browser: Annotated[
         bool, Option("--no-browser", envvar="HUNCHLESS_NO_BROWSER", help="Do not open a browser.")
     ] = False,
     no_rate_limit: Annotated[
         bool,
-        Option("--no-rate-limit", envvar="HUNCHLESS_NO_RATE_LIMIT", help="Lift the rate limits."),
+        Option(
+            "--no-rate-limit",
+            envvar="HUNCHLESS_NO_RATE_LIMIT",
+            help="Lift the limits on rates, streams and open games.",
+        ),
     ] = False,
 ) -> None:
     """Start the server and open it in a browser."""
-    public_origin = _public_origin(public_url)
+    public_origin, proxies = _public_origin(public_url), _proxies(trusted_proxy or [])
+    if workers > 1:
+        _require_shared(database)
     # The port comes first, so that a start that fails has not touched the database.
     with _listen(host, port) as listener:
-        site = Site(host, listener.getsockname()[1], public_origin)
-        _run(site, listener, database, open_browser=not no_browser, rate_limit=not no_rate_limit)
+        site = Site(host, listener.getsockname()[1], public_origin, proxies)
+        service = Service(site, listener, database, rate_limit=not no_rate_limit)
+        announce = partial(_announce, site, open_browser=not no_browser)
+        try:
+            if workers > 1:
+                supervise(service, workers, announce)
+            else:
+                service.run(announce)
+        except CannotStartError as error:
+            fail(str(error))
 
 
-def _run(
-    site: Site, listener: socket.socket, url: str | None, *, open_browser: bool, rate_limit: bool
-) -> None:
-    # Imported here so that --help, a bad flag and the other commands need not wait for them.
-    from hunchless.play.arcade import Arcade
-    from hunchless.store import Database, UnusableDatabaseError
-    from hunchless.web.server import Server
+def _require_shared(url: str | None) -> None:
+    from hunchless.store import is_shared  # Here, so that the other commands need not wait for it.
 
+    if not is_shared(url):
+        fail("SQLite serves one process, so drop --workers or give --database a PostgreSQL URL.")
+
+
+def _proxies(lists: list[str]) -> tuple[Network, ...]:
+    return tuple(map(_network, ",".join(lists).replace(",", " ").split()))
+
+
+def _network(text: str) -> Network:
     try:
-        database = Database(url)
-    except UnusableDatabaseError as error:
-        fail(str(error))
-    # uvicorn raises a signal again once it has stopped. Like Ctrl+C, this one must let the
-    # database close, or the latest games would stay in a log file beside it.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with closing(database), suppress(KeyboardInterrupt):
-        Server(
-            Arcade(database, limited=rate_limit),
-            site,
-            rate_limit=rate_limit,
-            on_ready=lambda: _announce(site, open_browser=open_browser),
-        ).run([listener])
+        return ip_network(text, strict=False)
+    except ValueError:
+        fail(f"--trusted-proxy takes addresses or networks, like 10.0.0.0/24, and not “{text}”.")
 
 
 def _public_origin(url: str | None) -> str | None:
@@ -91,7 +121,9 @@ def _listen(host: str, port: int) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         everywhere = address[0] == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server(address, family=family, dualstack_ipv6=everywhere)
+        return socket.create_server(
+            address, family=family, backlog=BACKLOG, dualstack_ipv6=everywhere
+        )
     except (socket.gaierror, UnicodeError):
         fail(f"Cannot listen on “{host}”: it is not an address or a known name.")
     except OSError as error:

@@ -5,7 +5,9 @@ import logging
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from typing import BinaryIO
 
 from hunchless.solvers import cache
 
@@ -23,27 +25,49 @@ async def compile_to_disk(family: cache.Family) -> None:
     if cache.is_compiled(family):
         return
     try:
-        process = _start(family)
+        with _open_lock(family) as lock:
+            await _wait_until(lambda: _take(lock))  # Of several servers, one compiles.
+            if cache.is_compiled(family):
+                return
+            with _start(family, lock) as process:
+                try:
+                    await _wait_until(lambda: process.poll() is not None)
+                finally:
+                    process.kill()
     except OSError as error:
         log.warning("The coach will compile at its first use, after every start: %s", error)
-        return
-    with process:
-        try:
-            while process.poll() is None:  # noqa: ASYNC110 - not every event loop has subprocesses
-                await asyncio.sleep(_POLL_S)
-        finally:
-            process.kill()
 
 
-def _start(family: cache.Family) -> subprocess.Popen[bytes]:
+async def _wait_until(done: Callable[[], bool]) -> None:
+    while not done():  # noqa: ASYNC110 - not every event loop can wait for a process or a lock
+        await asyncio.sleep(_POLL_S)
+
+
+def _open_lock(family: cache.Family) -> BinaryIO:
     folder = cache.folder(family)
     folder.mkdir(parents=True, exist_ok=True)
     if not os.access(folder, os.W_OK):
         raise PermissionError(f"{folder} cannot be written")
+    return (folder / "lock").open("a+b")
+
+
+def _take(lock: BinaryIO) -> bool:
+    """Where files cannot be locked, each server compiles for itself, which only wastes time."""
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
+    return True
+
+
+def _start(family: cache.Family, lock: BinaryIO) -> subprocess.Popen[bytes]:
     quiet = subprocess.DEVNULL
     process = subprocess.Popen(  # noqa: S603 - our own command
         (*COMMAND, f"hunchless.solvers.{family}.warming"),
-        stdin=quiet,
+        stdin=lock,  # So that it stays locked if the server is killed meanwhile.
         stdout=quiet,
         stderr=quiet,  # Whatever fails there fails again in the server, which reports it.
         creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),

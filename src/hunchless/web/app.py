@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from hunchless.play.arcade import Arcade
-from hunchless.web import api, assets, errors, lobby_api, mines_api, pages
+from hunchless.web import account_api, account_page, api, assets, errors, lobby_api, lobby_pages, mines_api, pages
 from hunchless.web.guard import Guard
 from hunchless.web.site import Site
 
@@ -15,16 +15,18 @@ def create_app(arcade: Arcade, site: Site, *, rate_limit: bool = True) -> FastAP
     app = FastAPI(
         title="Hunchless",
         version=version("hunchless"),
-        lifespan=lambda _: arcade.open(),
         docs_url=None,  # Both viewers load from a CDN.
         redoc_url=None,
         redirect_slashes=False,  # Behind a proxy, the redirect would name the wrong address.
     )
     app.state.arcade, app.state.site = arcade, site
     app.include_router(api.router)
+    app.include_router(account_api.router)
     app.include_router(lobby_api.router)
+    app.include_router(lobby_pages.router)
     app.include_router(mines_api.router)
     app.include_router(pages.router)
+    app.include_router(account_page.router)
     app.mount(assets.prefix(), assets.Assets())
     errors.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=4)

@@ -17,11 +17,21 @@ from hunchless.rules import IllegalError, MalformedError, OutOfTurnError, Refuse
 from hunchless.rules.errors import N_, quoted
 from hunchless.store import DatabaseUnavailableError
 from hunchless.web import caller
+from hunchless.web.limits import MINUTE_S, OverLimitError
 from hunchless.web.mines_schemas import Refutation
 from hunchless.web.rendering import render
 from hunchless.web.schemas import Problem
 
 log = logging.getLogger(__name__)
+
+
+class ForeignError(RefusedError):
+    """The request is meant for another site, or comes from one."""
+
+
+class TooLargeError(RefusedError):
+    """The body is over the limit."""
+
 
 _STATUSES = {
     MalformedError: 422,
@@ -30,8 +40,12 @@ _STATUSES = {
     ConflictError: 409,
     NotYoursError: 403,
     NotFoundError: 404,
-    TooManyError: 429,
+    ForeignError: 403,
+    TooLargeError: 413,
 }
+
+_Refusal = tuple[int, RefusedError, Mapping[str, str] | None]
+"""With its status and its headers."""
 
 _BOUNDS = {
     "greater_than_equal": N_("The field “%(name)s” must be at least %(bound)s."),
@@ -41,17 +55,18 @@ _BOUNDS = {
 
 
 def install(app: FastAPI) -> None:
+    """The guard catches all the others."""
     for kind in (RefusedError, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _on_refusal)
-    app.add_exception_handler(DatabaseUnavailableError, _on_outage)
+        app.add_exception_handler(kind, respond)
 
 
-async def refuse(
-    request: Request, status: int, refusal: RefusedError, headers: Mapping[str, str] | None = None
-) -> Response:
+async def respond(request: Request, error: Exception) -> Response:
     """JSON for programs and a page for people."""
-    with suppress(DatabaseUnavailableError):
-        await caller.identify(request)  # For their language, if no route got that far.
+    status, refusal, headers = _as_refusal(error)
+    # Neither a flood nor a failure should cost a further trip to the database.
+    if status < 500 and not isinstance(error, OverLimitError):
+        with suppress(DatabaseUnavailableError):
+            await caller.identify(request)  # For their language, if no route got that far.
     detail = i18n.translator(caller.language_of(request)).explain(refusal)
     if f"{request.scope['path']}/".startswith("/api/"):
         response: Response = JSONResponse(_problem(refusal, detail).model_dump(), status)
@@ -69,27 +84,33 @@ def _problem(refusal: RefusedError, detail: str) -> Problem:
     return Problem(code=refusal.code, detail=detail)
 
 
-async def _on_refusal(request: Request, error: Exception) -> Response:
+def _as_refusal(error: Exception) -> _Refusal:
     if isinstance(error, BusyError):
-        return await refuse(request, 429, error, {"Retry-After": "1"})
+        return 429, error, {"Retry-After": "1"}
+    if isinstance(error, TooManyError):
+        return 429, error, {"Retry-After": str(getattr(error, "wait_s", MINUTE_S))}
     if isinstance(error, RefusedError):
-        status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-        return await refuse(request, status, error)
+        statuses = (status for kind, status in _STATUSES.items() if isinstance(error, kind))
+        return next(statuses, 422), error, None
     if isinstance(error, RequestValidationError):
-        return await refuse(request, 422, _first_fault(error))
-    assert isinstance(error, HTTPException)
+        return 422, _first_fault(error), None
+    if isinstance(error, HTTPException):
+        return _from_routing(error)
+    if isinstance(error, DatabaseUnavailableError):
+        log.warning("The database is unavailable: %s", error)
+        template = N_("The database is unavailable. Try again in a moment.")
+        return 503, RefusedError("unavailable", template), {"Retry-After": "1"}
+    log.error("A request failed.", exc_info=error)
+    return 500, RefusedError("server-error", N_("Something went wrong on the server.")), None
+
+
+def _from_routing(error: HTTPException) -> _Refusal:
     if error.status_code == 400:
-        return await refuse(request, 422, _not_json())
+        return 422, _not_json(), None
     if error.status_code != 405:
-        return await refuse(request, 404, NotFoundError("not-found", N_("There is no such page.")))
+        return 404, NotFoundError("not-found", N_("There is no such page.")), None
     wrong = RefusedError("method-not-allowed", N_("This address does not take that method."))
-    return await refuse(request, 405, wrong, error.headers)
-
-
-async def _on_outage(request: Request, error: Exception) -> Response:
-    log.warning("The database is unavailable: %s", error)
-    outage = RefusedError("unavailable", N_("The database is unavailable. Try again in a moment."))
-    return await refuse(request, 503, outage, {"Retry-After": "1"})
+    return 405, wrong, error.headers
 
 
 def _first_fault(error: RequestValidationError) -> RefusedError:

@@ -1,27 +1,25 @@
-"""What every request passes before a route sees it, and the headers on every answer."""
+"""What every request passes before a route sees it, and the headers on every answer.
 
-import math
-import time
+Each move pays for this, so it reads the raw request and remembers what it has judged.
+"""
 
-from fastapi import Request, Response
-from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from functools import lru_cache
+
+from fastapi import Request
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hunchless.rules import RefusedError
 from hunchless.rules.errors import N_
-from hunchless.web.errors import refuse
+from hunchless.web import caller, errors
+from hunchless.web.addresses import Addresses
+from hunchless.web.errors import ForeignError, TooLargeError
+from hunchless.web.limits import Limits
 from hunchless.web.site import Site
 
 LARGEST_BODY = 64 * 1024  # Six times a 100 × 100 layout.
 
-# For one address, which may be a class of forty playing at ten clicks a second.
-NEW_GAMES = RateLimitItemPerMinute(1_200)
-CHANGES = RateLimitItemPerMinute(30_000)
-
 _READING = ("GET", "HEAD")
+_MAKING_A_GAME = ("/api/games", "/api/pairing", "/rematch", "/retry")
 _POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
@@ -31,90 +29,117 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
+_HTTPS_ONLY = (b"strict-transport-security", b"max-age=31536000")
+
+
+class _Answer:
+    """Sends a response with our headers, and knows what it has sent."""
+
+    __slots__ = ("_added", "_send", "headers")
+
+    def __init__(self, send: Send, added: list[tuple[bytes, bytes]]) -> None:
+        self._send, self._added = send, added
+        self.headers: dict[bytes, bytes] | None = None
+
+    async def send(self, message: Message) -> None:
+        if message["type"] == "http.response.start":
+            self.headers = dict(message["headers"])
+            message["headers"] = [*message["headers"], *self._added]
+            if b"cache-control" not in self.headers:
+                message["headers"].append((b"cache-control", b"no-store"))
+        await self._send(message)
 
 
 class Guard:
     def __init__(self, app: ASGIApp, site: Site, rate_limit: bool) -> None:
         self._app = app
         self._site = site
-        self._limiter = FixedWindowRateLimiter(MemoryStorage()) if rate_limit else None
+        self._addresses = Addresses(site.proxies)
+        self._limits = Limits() if rate_limit else None
+        self._headers = [*_HEADERS, _HTTPS_ONLY] if site.secure else _HEADERS
+        self._require_own = lru_cache(maxsize=64)(self._refuse_foreign)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        request, send = Request(scope, receive), _with_headers(send)
-        refusal = await self._foreign(request) or await self._too_often(request)
-        if refusal is None and request.method not in _READING:
+        answer = _Answer(send, self._headers)
+        try:
+            await self._admit(scope, receive, answer)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            if answer.headers is not None:
+                raise  # Only breaking the connection is left.
+            response = await errors.respond(Request(scope), error)
+            await response(scope, receive, answer.send)
+
+    async def _admit(self, scope: Scope, receive: Receive, answer: _Answer) -> None:
+        headers, path, limits = dict(scope["headers"]), scope["path"], self._limits
+        reading = scope["method"] in _READING
+        address = self._sender(scope, forwarded=b"x-forwarded-for" in headers)
+        scope["client"] = (address, 0)
+        if limits and not reading:
+            (limits.new_games if path.endswith(_MAKING_A_GAME) else limits.changes).take(address)
+        elif limits and path != "/api/health":
+            limits.reads.take(address)
+        self._require_own(headers.get(b"host", b""), headers.get(b"origin"))
+        if not reading:
+            receive = await _read_ahead(receive, int(headers.get(b"content-length", 0)))
+
+        if limits and reading and path.endswith("/events"):
+            with limits.stream(address):
+                await self._app(scope, receive, answer.send)
+        elif limits and _may_store_a_guest(path, reading) and await _is_newcomer(scope):
+            limits.new_guests.take(address)  # Beforehand, or a burst would all get through.
             try:
-                body = await _read_body(request)
-            except ClientDisconnect:
-                return
-            if body is None:
-                refusal = await _too_large(request)
-            else:
-                receive = _replay(body, receive)
-        await (refusal or self._app)(scope, receive, send)
+                await self._app(scope, receive, answer.send)
+            finally:
+                if b"set-cookie" not in (answer.headers or ()):
+                    limits.new_guests.give_back(address)
+        else:
+            await self._app(scope, receive, answer.send)
 
-    async def _foreign(self, request: Request) -> Response | None:
-        host, origin = request.headers.get("host", ""), request.headers.get("origin")
-        if not self._site.owns_host(host):
+    def _sender(self, scope: Scope, *, forwarded: bool) -> str:
+        peer = scope["client"][0] if scope["client"] else ""
+        if not forwarded:
+            return self._addresses.sender(peer, "")
+        lines = [value for name, value in scope["headers"] if name == b"x-forwarded-for"]
+        return self._addresses.sender(peer, b",".join(lines).decode("latin-1"))
+
+    def _refuse_foreign(self, host: bytes, origin: bytes | None) -> None:
+        name = host.decode("latin-1")
+        if not self._site.owns_host(name):
             template = N_("This server does not answer to that name. See its --public-url option.")
-            return await refuse(request, 403, RefusedError("foreign-host", template))
-        if origin is not None and not self._site.owns_origin(origin, host):
+            raise ForeignError("foreign-host", template)
+        if origin is not None and not self._site.owns_origin(origin.decode("latin-1"), name):
             template = N_("Requests from other sites’ pages are refused.")
-            return await refuse(request, 403, RefusedError("foreign-origin", template))
-        return None
-
-    async def _too_often(self, request: Request) -> Response | None:
-        if self._limiter is None or request.method in _READING:
-            return None
-        limit = NEW_GAMES if request.scope["path"] == "/api/games" else CHANGES
-        address = request.client.host if request.client else ""
-        if self._limiter.hit(limit, address):
-            return None
-        template = N_("Too many requests: the limit is %(most)s a minute.")
-        refusal = RefusedError("too-often", template, most=limit.amount)
-        reset = self._limiter.get_window_stats(limit, address).reset_time
-        wait_s = max(math.ceil(reset - time.time()), 1)
-        return await refuse(request, 429, refusal, {"Retry-After": str(wait_s)})
+            raise ForeignError("foreign-origin", template)
 
 
-async def _read_body(request: Request) -> bytes | None:
-    """The body, or None as soon as it is known to be too large."""
-    if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
-        return None
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > LARGEST_BODY:
-            return None
-    return bytes(body)
+def _may_store_a_guest(path: str, reading: bool) -> bool:
+    return path == "/api/stats" if reading else not path.endswith("/moves")
 
 
-async def _too_large(request: Request) -> Response:
-    template = N_("The request is too large: the limit is %(most)s KiB.")
-    return await refuse(
-        request, 413, RefusedError("too-large", template, most=LARGEST_BODY // 1024)
-    )
+async def _is_newcomer(scope: Scope) -> bool:
+    return (await caller.identify(Request(scope))).new_token is not None
 
 
-def _replay(body: bytes, receive: Receive) -> Receive:
-    unread: list[Message] = [{"type": "http.request", "body": body}]
+async def _read_ahead(receive: Receive, announced: int) -> Receive:
+    """Read the body for the route, but refuse it as soon as it is known to be too large."""
+    body, more = bytearray(), True
+    while more and max(announced, len(body)) <= LARGEST_BODY:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        body += message["body"]
+        more = message["more_body"]
+    if more or len(body) > LARGEST_BODY:
+        template = N_("The request is too large: the limit is %(most)s KiB.")
+        raise TooLargeError("too-large", template, most=LARGEST_BODY // 1024)
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
 
     async def replaying() -> Message:
         return unread.pop() if unread else await receive()
 
     return replaying
-
-
-def _with_headers(send: Send) -> Send:
-    async def sending(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            headers = [*message["headers"], *_HEADERS]
-            if all(name != b"cache-control" for name, _ in headers):
-                headers.append((b"cache-control", b"no-store"))
-            message["headers"] = headers
-        await send(message)
-
-    return sending

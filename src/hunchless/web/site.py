@@ -9,6 +9,11 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
+from hunchless.web.addresses import Network
+
+BACKLOG = 4096
+"""Connections that may wait their turn. After a restart, every stream comes back at once."""
+
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _HOST = re.compile(r"(?:([a-z0-9._-]+)|\[([0-9a-f:.]+)\])(?::[0-9]{1,5})?")
 
@@ -19,6 +24,8 @@ class Site:
     port: int = 8642
     public_url: str | None = None
     """The address behind a proxy, as `origin` writes it."""
+    proxies: tuple[Network, ...] = ()
+    """Those besides loopback whose `X-Forwarded-For` is believed."""
 
     @property
     def local_url(self) -> str:
