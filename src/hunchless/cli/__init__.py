@@ -7,11 +7,14 @@ from typing import Annotated
 import typer
 
 from hunchless.cli import codes, mines
+from hunchless.cli.databases import backup, copy
 from hunchless.cli.output import fail
 from hunchless.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
+app.command()(backup)
+app.command()(copy)
 app.add_typer(codes.app, name="codes")
 app.add_typer(mines.app, name="mines")
 

@@ -1,17 +1,20 @@
 """Opening an SQLite file: look first, and touch only a database that is ours and sound."""
 
+import itertools
 import os
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from hunchless.store.errors import UnusableDatabaseError
-from hunchless.store.migrations import VERSION_TABLE, known_revisions, migrate
-from hunchless.store.tables import metadata
+from hunchless.store.errors import UnusableDatabaseError, brief
+from hunchless.store.migrations import known_revisions, migrate
+from hunchless.store.schema import damaged, revision_of, stored_revision
+from hunchless.store.sqlite_backup import write_backup
 
 BEGIN_READING = "BEGIN"
 # A deferred transaction that reads and then writes fails at once, whatever the busy timeout.
@@ -20,23 +23,82 @@ BEGIN_WRITING = "BEGIN IMMEDIATE"
 
 def open_engine(url: str | None) -> Engine:
     """An engine on a migrated database; by default the one in the user's data folder."""
-    path = _path_in(url) if url else user_data_path("hunchless", False) / "hunchless.sqlite3"
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-    event.listen(engine, "connect", _configure)
+    path, kept = _path_in(url), None
+    with rebuilding(url) as connection:
+        revision = stored_revision(connection)
+        if revision not in (None, known_revisions()[0]):
+            kept = _keep_copy(path, f"{path.name}.format-{revision}")
+        try:
+            migrate(connection)
+        except BaseException:
+            if kept:  # Nothing has changed, and a service that keeps trying would fill the disk.
+                kept.unlink()
+            raise
+    return _engine(path)
+
+
+@contextmanager
+def reading(url: str | None) -> Iterator[Connection]:
+    """One state of the database, as it is, for as long as it takes."""
+    with _looking(_path_in(url), lasting=True) as connection:
+        yield connection
+
+
+@contextmanager
+def rebuilding(url: str | None) -> Iterator[Connection]:
+    """A transaction that may change the tables."""
+    path = _path_in(url)
+    engine = _engine(path)
     try:
-        if path.exists():
-            _inspect(path)
-        else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)  # It holds the secrets of unfinished games.
-        _migrate(engine)
+        _inspect_or_create(path)
+        with engine.connect() as connection:
+            # Rebuilding a table drops it first, which foreign keys would refuse or cascade.
+            connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
+            connection.exec_driver_sql(BEGIN_WRITING)
+            yield connection
+            connection.commit()
     except (OSError, sqlite3.Error, DBAPIError) as error:
+        raise _unusable(path, "written", error) from error
+    finally:
         engine.dispose()
-        raise _unusable(path, error) from error
-    return engine
 
 
-def _path_in(url: str) -> Path:
+def describe(url: str | None) -> str:
+    return str(_path_in(url))
+
+
+def back_up(url: str | None, target: Path) -> None:
+    """Write one state of the database to a new file. A server may be running on it."""
+    path = _path_in(url)
+    with _looking(path, lasting=True) as connection:
+        if stored_revision(connection) is None:
+            raise UnusableDatabaseError(f"The database {path} is empty.")
+        connection.rollback()
+        try:
+            write_backup(connection, target)
+        except (OSError, DBAPIError) as error:
+            raise UnusableDatabaseError(
+                f"The copy {target} cannot be written: {_reason(error)}."
+            ) from error
+
+
+def _keep_copy(path: Path, name: str) -> Path:
+    names = itertools.chain([name], (f"{name}.{number}" for number in itertools.count(2)))
+    target = next(each for each in map(path.with_name, names) if not os.path.lexists(each))
+    try:
+        with _reader(path, lasting=True).connect() as connection:
+            write_backup(connection, target)
+    except (OSError, DBAPIError) as error:
+        raise UnusableDatabaseError(
+            f"The database {path} needs an upgrade, but no copy can be kept beside it first:"
+            f" {_reason(error)}."
+        ) from error
+    return target
+
+
+def _path_in(url: str | None) -> Path:
+    if not url:
+        return user_data_path("hunchless", False) / "hunchless.sqlite3"
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
@@ -51,49 +113,60 @@ def _path_in(url: str) -> Path:
     return Path(os.path.expanduser(name)).absolute()  # noqa: PTH111 - never raises
 
 
-def _inspect(path: Path) -> None:
-    if not path.is_file():
-        raise UnusableDatabaseError(f"The database {path} is not a file.")
-    if not (os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK)):
+def _inspect_or_create(path: Path) -> None:
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # It holds the secrets of unfinished games.
+    elif not _is_writable(path):
         raise UnusableDatabaseError(f"The database {path} cannot be written: permission denied.")
-    # SQLite takes a file of one byte for an empty one, and would write over it.
-    if path.stat().st_size == 1:
-        raise _damaged(path)
-    # Even a read-only connection leaves files beside the database, unless told that it cannot
-    # change. That holds only while there is no write-ahead log.
-    access = "mode=ro" if Path(f"{path.resolve()}-wal").exists() else "immutable=1"
-    with closing(sqlite3.connect(f"{path.as_uri()}?{access}", uri=True)) as connection:
-        try:
-            _inspect_contents(connection, path)
-        except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
-            raise _damaged(path) from error
+    with _looking(path):
+        pass
 
 
-def _inspect_contents(connection: sqlite3.Connection, path: Path) -> None:
-    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise _damaged(path)
-    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    if not names:
-        return
-    if VERSION_TABLE not in names:
-        raise UnusableDatabaseError(f"The database {path} belongs to another program.")
-    stored = connection.execute(f"SELECT version_num FROM {VERSION_TABLE}").fetchone()  # noqa: S608
-    known = known_revisions()
-    if stored and stored[0] not in known:
-        raise UnusableDatabaseError(
-            f"The database {path} is from a newer version of Hunchless, so upgrade to open it."
-        )
-    if not stored or (stored[0] == known[0] and not _is_complete(connection)):
-        raise _damaged(path)
+def _is_writable(path: Path) -> bool:
+    return os.access(path, os.R_OK | os.W_OK) and os.access(path.parent, os.W_OK)
 
 
-def _is_complete(connection: sqlite3.Connection) -> bool:
-    """Whether it holds all that the migrations built."""
-    for table in metadata.tables.values():
-        columns = connection.execute("SELECT name FROM pragma_table_info(?)", [table.name])
-        if not {name for (name,) in columns}.issuperset(table.columns.keys()):
-            return False
-    return len(connection.execute("SELECT name FROM server").fetchall()) == 1
+@contextmanager
+def _looking(path: Path, *, lasting: bool = False) -> Iterator[Connection]:
+    """A transaction on a file that has been found sound, which leaves no trace."""
+    try:
+        size = path.stat().st_size
+        if not path.is_file():
+            raise UnusableDatabaseError(f"The database {path} is not a file.")
+        if size == 1:  # SQLite takes such a file for an empty one, and would write over it.
+            raise damaged(path)
+        with _reader(path, lasting=lasting).connect() as connection:
+            connection.exec_driver_sql(BEGIN_READING)
+            if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+                raise damaged(path)
+            revision_of(connection, str(path))
+            yield connection
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
+        raise damaged(path) from error
+    except (OSError, DBAPIError) as error:
+        raise _unusable(path, "read", error) from error
+
+
+def _reader(path: Path, *, lasting: bool) -> Engine:
+    """A read-only connection would leave a write-ahead log behind where there was none."""
+    if Path(f"{path.resolve()}-wal").exists():
+        access = "mode=ro"
+    elif lasting and _is_writable(path):
+        access = "mode=rw"  # It takes locks, in case a server starts meanwhile, and tidies up.
+    else:
+        access = "immutable=1"
+    return create_engine(
+        "sqlite://",
+        creator=lambda: sqlite3.connect(f"{path.as_uri()}?{access}", uri=True),
+        poolclass=NullPool,
+    )
+
+
+def _engine(path: Path) -> Engine:
+    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+    event.listen(engine, "connect", _configure)
+    return engine
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
@@ -102,29 +175,14 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _migrate(engine: Engine) -> None:
-    with engine.connect() as connection:
-        # Rebuilding a table drops it first, which foreign keys would refuse or cascade.
-        connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
-        connection.exec_driver_sql(BEGIN_WRITING)
-        migrate(connection)
-        connection.commit()
-        connection.exec_driver_sql("PRAGMA foreign_keys=ON")
-
-
-def _unusable(path: Path, error: Exception) -> UnusableDatabaseError:
+def _unusable(path: Path, use: str, error: Exception) -> UnusableDatabaseError:
     cause = error.orig if isinstance(error, DBAPIError) else error
     if isinstance(cause, sqlite3.Error) and not isinstance(cause, sqlite3.OperationalError):
-        return _damaged(path)
-    if isinstance(cause, FileExistsError | NotADirectoryError):
-        return UnusableDatabaseError(
-            f"The database {path} cannot be written: its folder is a file."
-        )
-    reason = cause.strerror if isinstance(cause, OSError) else cause
-    return UnusableDatabaseError(f"The database {path} cannot be written: {str(reason).lower()}.")
+        return damaged(path)
+    in_a_file = isinstance(cause, FileExistsError | NotADirectoryError)
+    reason = "its folder is a file" if in_a_file else _reason(error)
+    return UnusableDatabaseError(f"The database {path} cannot be {use}: {reason}.")
 
 
-def _damaged(path: Path) -> UnusableDatabaseError:
-    return UnusableDatabaseError(
-        f"The database {path} is damaged or not a database, so restore a copy or move it away."
-    )
+def _reason(error: Exception) -> str:
+    return str(error.strerror).lower() if isinstance(error, OSError) else brief(error)

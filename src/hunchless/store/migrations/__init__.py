@@ -16,8 +16,8 @@ def known_revisions() -> list[str]:
     return [script.revision for script in ScriptDirectory(_FOLDER).walk_revisions()]
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, revision: str = "head") -> None:
     """Apply what is missing, inside the caller's transaction."""
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

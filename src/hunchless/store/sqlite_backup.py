@@ -1,0 +1,46 @@
+"""Writing an SQLite database to a new file, which appears whole and checked or not at all."""
+
+import errno
+import os
+import sqlite3
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+
+def write_backup(source: Connection, target: Path) -> None:
+    """The source must not be in a transaction. Raises `OSError` or SQLAlchemy's errors."""
+    if os.path.lexists(target):
+        raise FileExistsError(errno.EEXIST, "that name is taken")
+    # A folder, so that SQLite's journal goes with it.
+    with tempfile.TemporaryDirectory(prefix=".hunchless-", dir=target.parent) as folder:
+        draft = Path(folder, "draft").absolute()
+        draft.touch(mode=0o600)
+        source.exec_driver_sql("VACUUM INTO ?", (draft.as_uri(),))
+        _check(draft)
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        target.touch(exist_ok=False)  # Renaming would replace a file that has appeared since.
+        draft.replace(target)
+    _sync(target.parent)
+
+
+def _check(draft: Path) -> None:
+    with closing(sqlite3.connect(draft)) as connection:
+        try:
+            sound = connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",)
+        except sqlite3.Error:
+            sound = False
+    if not sound:
+        raise OSError(errno.EIO, "it came out damaged")
+
+
+def _sync(folder: Path) -> None:
+    with suppress(OSError):  # Windows and some file systems cannot.
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
