@@ -2,8 +2,8 @@
 
 
 class Clock:
-    def __init__(self):
-        self._now = 1_800_000_000_000
+    def __init__(self, now=1_800_000_000_000):
+        self._now = now
 
     def __call__(self):
         return self._now

@@ -6,6 +6,7 @@ from contextlib import aclosing
 from hunchless.coach.facts import Question
 from hunchless.play.players import Player
 from hunchless.play.seating import Seating
+from hunchless.play.terms import NO_TERMS
 from hunchless.rules.game import Options
 from tests.databases import query
 from tests.server import PATIENCE_S
@@ -40,8 +41,10 @@ class Guest:
         self.token = session.token
         return session.account
 
-    async def create(self, game, level=None, *, opponent=None, side=None, strength=None, **options):
-        options, wishes = Options(game, level, **options), Seating(opponent, side, strength)
+    async def create(
+        self, game, level=None, *, opponent=None, side=None, strength=None, terms=NO_TERMS, **more
+    ):
+        options, wishes = Options(game, level, **more), Seating(opponent, side, strength, terms)
         return await self._arcade.create(await self.player(), options, wishes)
 
     async def view(self, game):

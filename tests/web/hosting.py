@@ -15,7 +15,7 @@ from hunchless.web.server import Server
 from hunchless.web.site import Site
 from tests.clock import Clock
 from tests.databases import contents
-from tests.server import PATIENCE_S
+from tests.server import PATIENCE_S, url_of
 
 # Left to itself, each client would spend most of a test loading certificates that it never uses.
 _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -71,13 +71,13 @@ def _events(lines):
 
 
 class Host(ExitStack):
-    def __init__(self, database_file, *, public_url=None, rate_limit=False):
+    def __init__(self, database_file, *, public_url=None, rate_limit=False, clock=None):
         super().__init__()
         self.database_file = database_file
-        self.clock, self.rng = Clock(), Random(0)
+        self.clock, self.rng = clock or Clock(), Random(0)
         listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
         self.site = Site("127.0.0.1", listener.getsockname()[1], public_url)
-        database = self.enter_context(closing(Database(f"sqlite:///{database_file}")))
+        database = self.enter_context(closing(Database(url_of(database_file))))
         ready = threading.Event()
         server = Server(
             Arcade(database, self.clock, self.rng),
