@@ -177,11 +177,13 @@ def test_a_hidden_tab_gives_up_its_stream_and_polls(desktop, phone):
 
 def test_resigning_and_a_rematch_with_sides_swapped_and_a_score(sides):
     white, black = sides
+    white.type("11111")
+    expect(black.prompt).to_have_text("White has moved. Your move")
     black.resign()
     expect(white.outcome).to_have_text("You win")
     expect(white.standing).to_have_text("Black resigned.")
     white.go_on("Rematch")
-    expect(black.standing).to_have_text("A rematch is waiting.")
+    expect(black.standing).to_have_text("Black resigned. A rematch is waiting.")
     black.go_on("Go to the rematch")
     expect(white.score).to_have_text("You 1 – 0 Opponent")
     expect(black.score).to_have_text("You 0 – 1 Opponent")

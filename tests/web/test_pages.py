@@ -68,6 +68,8 @@ def play_duel(white, black, *guesses):
 def tour(host):
     """Each page's visitor, path and status. The regular has games both finished and going."""
     regular, friend, newcomer = host.visitor(), host.visitor(), host.visitor()
+    member = host.visitor()
+    member.post("/api/account", json={"name": "李", "password": "12345678"}).raise_for_status()
     play_duel(regular, friend, "22222", "11111")
     cleared = regular.play(regular.create("minesweeper", level="4x3/3"), "open 2,2")  # It wins.
     tiny = regular.play(regular.create("codebreaker", level="2x2/1"), "12")
@@ -83,18 +85,28 @@ def tour(host):
         "logik, inviting": regular.create("logik"),
         "logik, one device": regular.create("logik", opponent="same-device"),
     }
+    watched = friend.join(regular.create("logik", public=True, days_per_move=3))
+    challenge = regular.create("logik", public=True, minutes_per_move=3, rows=8)
     return {
         "first home": (newcomer, "/", 200),
         "home": (regular, "/", 200),
         "first statistics": (newcomer, "/statistics", 200),
         "statistics": (regular, "/statistics", 200),
         "settings": (regular, "/settings", 200),
+        "sign in": (newcomer, "/account", 200),
+        "account": (member, "/account", 200),
         "assistant": (newcomer, "/assistant", 200),
         "review": (regular, f"{link(tiny)}/review", 200),
         "mine review": (regular, f"{link(cleared)}/review", 200),
         "analysis": (newcomer, "/analysis", 200),
         "logik, bot": (regular, link(regular.create("logik", opponent="bot")), 200),
         "invitation": (newcomer, link(boards["logik, inviting"]), 200),
+        "lobby": (friend, "/lobby", 200),
+        "leaderboard": (newcomer, "/leaderboard", 200),
+        "first history": (newcomer, "/history", 200),
+        "history": (regular, "/history", 200),
+        "logik, challenging": (regular, link(challenge), 200),
+        "logik, watching": (newcomer, link(watched), 200),
         "no such page": (newcomer, "/rules/chess", 404),
         "no such game": (newcomer, "/games/nothing", 404),
         "another's game": (newcomer, link(boards["codebreaker"]), 403),
@@ -108,6 +120,9 @@ def tour(host):
     params=[
         *["first home", "home", "first statistics", "statistics", "settings", "invitation"],
         *["no such page", "no such game", "another's game", "logik, inviting", "logik, one device"],
+        *["lobby", "leaderboard", "first history", "history"],
+        *["logik, challenging", "logik, watching"],
+        *["sign in", "account"],
         *["assistant", "review", "mine review", "analysis", "logik, bot"],
         *[f"{page}{game}" for page in ("", "rules of ", "new ") for game in GAMES],
     ]

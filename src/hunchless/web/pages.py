@@ -10,6 +10,8 @@ from markupsafe import Markup
 
 from hunchless.play.errors import NotYoursError
 from hunchless.play.players import LONG_PRESS_LIMITS
+from hunchless.play.terms import DAY_LIMITS, MINUTE_LIMITS
+from hunchless.play.views import GameView, WatchedView
 from hunchless.rules.catalogue import GAMES, GameKind
 from hunchless.rules.codes import CODE_LEVELS
 from hunchless.rules.mine_position import SIDE_LIMITS
@@ -25,8 +27,9 @@ page = partial(router.api_route, methods=["GET", "HEAD"])
 @page("/")
 async def home(request: Request, player: Caller) -> Response:
     unfinished = await arcade_of(request).unfinished(player)
-    # An invitation that nobody has acted on is no game to resume.
-    resumable = [v for v in unfinished if v.begun or (v.duel and (v.duel.joined or v.n))]
+    resumable = sorted(
+        filter(_is_resumable, unfinished), key=lambda view: not (view.duel and view.duel.your_move)
+    )
     return render(request, "home.html", {"resumable": resumable})
 
 
@@ -34,22 +37,18 @@ async def home(request: Request, player: Caller) -> Response:
 async def play(request: Request, player: Caller, game_id: str) -> Response:
     arcade = arcade_of(request)
     try:
-        view = await arcade.view(player, game_id)
+        view = await arcade.look(player, game_id)
     except NotYoursError:
         invitation = await arcade.invitation(game_id)
         context = {"invitation": invitation, "kind": GAMES[invitation.game]}
         return render(request, "invitation.html", context)
     kind = GAMES[view.game]
-    waiting = view.duel and not view.duel.joined
-    return render(
-        request,
-        f"{kind.widget}/board.html",
-        {
-            "kind": kind,
-            "view": json.loads(schemas.view_json(view)),
-            "link": _link(request, game_id) if waiting else None,
-        },
-    )
+    shown = {"kind": kind, "view": json.loads(schemas.view_json(view))}
+    if isinstance(view, WatchedView):
+        return render(request, f"{kind.widget}/watch.html", shown)
+    invites = view.duel and not view.duel.joined and not view.duel.terms.public
+    link = _link(request, game_id) if invites else None
+    return render(request, f"{kind.widget}/board.html", shown | {"link": link})
 
 
 @page("/games/{game_id}/review")
@@ -72,9 +71,16 @@ async def analysis(request: Request, player: Caller) -> Response:
 
 
 @page("/new/{game}")
-async def new_game(request: Request, player: Caller, game: str) -> Response:
+async def new_game(request: Request, player: Caller, game: str, public: bool = False) -> Response:
     kind = _kind(game)
-    return render(request, f"{kind.widget}/new.html", {"game": game, "kind": kind})
+    context = {
+        "game": game,
+        "kind": kind,
+        "public": public,
+        "minute_limits": MINUTE_LIMITS,
+        "day_limits": DAY_LIMITS,
+    }
+    return render(request, f"{kind.widget}/new.html", context)
 
 
 @page("/rules/{game}")
@@ -99,6 +105,12 @@ async def statistics(request: Request, player: Caller) -> Response:
 @page("/settings")
 async def settings(request: Request, player: Caller) -> Response:
     return render(request, "settings.html", {"long_press_limits": LONG_PRESS_LIMITS})
+
+
+def _is_resumable(view: GameView) -> bool:
+    """An invitation that nobody has acted on, or can find, is no game to resume."""
+    duel = view.duel
+    return view.begun or bool(duel and (duel.joined or view.n or duel.terms.public))
 
 
 def _kind(game: str) -> GameKind:

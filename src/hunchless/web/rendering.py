@@ -15,6 +15,7 @@ from hunchless import i18n
 from hunchless.i18n.colours import colours
 from hunchless.rules import score
 from hunchless.rules.catalogue import GAMES, LEVEL_TITLES
+from hunchless.rules.codes import DEFAULT_ROWS
 from hunchless.rules.errors import N_
 from hunchless.web import assets, caller
 
@@ -28,7 +29,7 @@ _TITLES = LEVEL_TITLES | {
 def render(request: Request, name: str, context: Mapping[str, Any], status: int = 200) -> Response:
     template = _environment(caller.language_of(request)).get_template(name)
     settings, account = asdict(caller.settings_of(request)), caller.name_of(request)
-    page = template.render(context, settings=settings, account_name=account, path=request.url.path)
+    page = template.render(context, settings=settings, account_name=account, path=request["path"])
     response = HTMLResponse(page, status)
     caller.renew(request, response)
     return response
@@ -54,6 +55,7 @@ def _environment(language: str) -> Environment:
         languages=i18n.LANGUAGES,
         games=GAMES,
         score=score,
+        usual_rows=DEFAULT_ROWS,
         static=assets.prefix(),
         colours={peg: colour._asdict() for peg, colour in colours(language).items()},
         script_messages=translator.for_scripts,

@@ -28,6 +28,10 @@ for (const form of /** @type {HTMLFormElement[]} */ (all("form[data-game]"))) {
     event.preventDefault();
     enter("games", optionsIn(form));
   };
+  // A field that no longer applies must not hold the form back with a bad value.
+  form.onchange = () => {
+    for (const field of form.querySelectorAll("input")) field.disabled = !field.checkVisibility();
+  };
 }
 
 for (const button of all("[data-language]")) {
@@ -49,7 +53,8 @@ for (const time of all("time[data-at]")) {
 }
 
 /**
- * A form's fields as a new game's options. Those that `data-level` names make up the level.
+ * A form's fields as a new game's options. Those that `data-level` names make up the level, and the
+ * one that `data-unsent` names only chooses which others apply.
  * @param {HTMLFormElement} form
  */
 function optionsIn(form) {
@@ -58,6 +63,7 @@ function optionsIn(form) {
     (field) => field.name && field.checkVisibility() && (field.type !== "radio" || field.checked),
   );
   const options = new Map(given.map((field) => [field.name, valueIn(field)]));
+  options.delete(form.dataset.unsent ?? "");
   const level = form.dataset.level?.replace(/\{(\w+)\}/g, (_match, name) => {
     const value = options.get(name);
     options.delete(name);

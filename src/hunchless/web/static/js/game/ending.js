@@ -10,7 +10,7 @@ import { page } from "../lib/page.js";
 const DEAF_MS = 700;
 
 /**
- * @param {View} view
+ * @param {Pick<View, "result">} view
  * @param {string} outcome
  */
 export function showEnding(view, outcome) {

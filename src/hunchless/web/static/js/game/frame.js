@@ -11,24 +11,27 @@ import { onKey } from "../lib/keys.js";
  * @param {Session<V>} session
  * @param {object} board
  * @param {() => object} board.newGame The options for another game like this one.
+ * @param {string} [board.newGameAt] The route that takes them.
  * @param {() => () => void} [board.stopClock] Stops a running clock; its result starts it again.
- * @param {() => [question: string, yes: string]} [board.giveUp] How to ask about that.
+ * @param {() => [question: string, yes: string, move?: string]} [board.giveUp] How to ask, and do it.
  */
-export function frame(session, { newGame, stopClock = () => () => {}, giveUp = giveUpAlone }) {
+export function frame(session, board) {
+  const { newGame, newGameAt = "games", stopClock = () => () => {}, giveUp = giveUpAlone } = board;
+
   async function startAnother() {
     const { begun, counts_as, duel, game } = session.view;
     const loses = !session.over && begun && counts_as && !duel;
     const detail = _("The game in progress will count as lost.");
     if (!loses || (await ask(_("Start a new game?"), detail, _("New game")))) {
-      await enter("games", { game, ...newGame() });
+      await enter(newGameAt, { game, ...newGame() });
     }
   }
 
   async function resign() {
     const { begun, counts_as } = session.view;
-    const [question, yes] = giveUp();
+    const [question, yes, move = "resign"] = giveUp();
     const detail = begun && counts_as ? _("The game in progress will count as lost.") : "";
-    if (await ask(question, detail, yes)) session.play("resign");
+    if (await ask(question, detail, yes)) session.play(move);
   }
 
   async function openMenu() {
@@ -59,7 +62,7 @@ export function frame(session, { newGame, stopClock = () => () => {}, giveUp = g
   }
 }
 
-/** @returns {[string, string]} */
+/** @returns {[string, string, string?]} */
 function giveUpAlone() {
   return [_("Give up this game?"), _("Give up")];
 }

@@ -3,7 +3,7 @@ import { call, PATIENCE_MS, Refusal } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { notify } from "../lib/notice.js";
 import { inTab } from "../lib/storage.js";
-import { follow } from "./stream.js";
+import { follow, readAgain } from "./stream.js";
 
 /** @typedef {{n?: number, move: string}} Move */
 
@@ -104,7 +104,9 @@ export class Session {
   /** @param {V} view */
   #receive(view) {
     byId("offline").hidden = true;
-    if (view.version <= this.view.version) return;
+    // The same version still corrects a duel's clock, which stood still if the device slept.
+    const corrects = view.version === this.view.version && view.duel?.left_ms;
+    if (view.version <= this.view.version && !corrects) return;
     this.view = view;
     this.#dropApplied();
     this.#changed();
@@ -181,17 +183,8 @@ export class Session {
     this.#changed();
   }
 
-  async #refresh() {
-    let view;
-    try {
-      view = await call("GET", `games/${this.view.id}`);
-    } catch (error) {
-      if (error instanceof Refusal && !error.passing) location.reload(); // The page will say why.
-      byId("offline").hidden = false;
-      return false;
-    }
-    this.#receive(view);
-    return true;
+  #refresh() {
+    return readAgain(this.view, (view) => this.#receive(view));
   }
 
   /**

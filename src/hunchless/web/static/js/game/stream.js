@@ -1,4 +1,5 @@
-/** @import { View } from "../lib/types.js" */
+import { call, Refusal } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
 
 /** The server's heartbeat comes every 15 seconds. */
 const SILENCE_MS = 35_000;
@@ -6,8 +7,26 @@ const RETRY_MS = 1000;
 const HIDDEN_POLL_MS = 3000;
 
 /**
+ * Read a game once, and say whether that could be done.
+ * @param {{id: string}} game
+ * @param {(view: any) => void} receive
+ */
+export async function readAgain(game, receive) {
+  let view;
+  try {
+    view = await call("GET", `games/${game.id}`);
+  } catch (error) {
+    if (error instanceof Refusal && !error.passing) location.reload(); // The page will say why.
+    byId("offline").hidden = false;
+    return false;
+  }
+  receive(view);
+  return true;
+}
+
+/**
  * Keep a game's view fresh through lost connections and hidden tabs.
- * @param {View} game
+ * @param {{id: string, duel?: object | null}} game
  * @param {(view: any) => void} receive
  * @param {() => Promise<boolean>} refresh Reads the game once, and says whether it could.
  */

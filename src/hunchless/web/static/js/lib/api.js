@@ -61,6 +61,7 @@ let leaving = false;
  * @param {string} path
  * @param {object} [body]
  * @param {string} [fragment] For the game's address, with its `#`.
+ * @returns {Promise<Refusal | void>} A refusal, once the player has been told of it.
  */
 export async function enter(path, body, fragment = "") {
   if (leaving) return;
@@ -68,11 +69,12 @@ export async function enter(path, body, fragment = "") {
   try {
     const url = `/games/${(await call("POST", path, body)).id}${fragment}`;
     // From a board, Back should lead home and not through every game played.
-    if (document.getElementById("game") || path.endsWith("/join")) location.replace(url);
+    if (document.getElementById("game") || location.pathname === url) location.replace(url);
     else location.assign(url);
   } catch (error) {
     leaving = false;
     notify(explain(error));
+    if (error instanceof Refusal) return error;
   }
 }
 

@@ -8,12 +8,26 @@
  * @property {number} long_press_ms
  * @property {boolean} sound
  *
+ * @typedef {object} Terms
+ * @property {number | null} minutes_per_move
+ * @property {number | null} days_per_move
+ * @property {boolean} public
+ * @property {boolean} rated
+ *
+ * @typedef {{
+ *   side: Side, name: string | null, rating: number | null, rating_change: number | null,
+ * }} Seated
+ *
  * @typedef {object} Duel
  * @property {"link" | "same-device" | "bot"} opponent
  * @property {string | null} strength
  * @property {boolean} joined
  * @property {{won: number, lost: number, drawn: number}} score
  * @property {string | null} rematch
+ * @property {Terms} terms
+ * @property {Seated[]} players
+ * @property {boolean} your_move
+ * @property {number | null} left_ms
  *
  * @typedef {object} View
  * @property {string} id
@@ -40,8 +54,13 @@
  *
  * @typedef {CodeView & {
  *   duel: Duel, side: Side, turn: Side | null, own_secret: string | null,
- *   opponent_ready: boolean, opponent_rows: Row[], resigned: Side | null,
+ *   opponent_ready: boolean, opponent_rows: Row[],
+ *   ending: "played" | "resigned" | "timed-out" | "aborted" | "expired" | null,
  * }} LogikView
+ *
+ * @typedef {Pick<Duel, "terms" | "players" | "left_ms" | "rematch"> & Pick<
+ *   LogikView, "id" | "version" | "status" | "result" | "pegs" | "max_rows" | "turn" | "ending"
+ * > & {guesses: [Row[], Row[]], secrets: [string | null, string | null] | null}} WatchedLogik
  *
  * @typedef {View & {
  *   size: [number, number], mines: number, board: string[] | null, mines_left: number,

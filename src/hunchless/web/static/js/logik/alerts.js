@@ -1,6 +1,5 @@
 /** Calling a player back to their turn: in the tab's title and, if they wish, with a sound. */
 import { saveSettings } from "../lib/api.js";
-import { _ } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 
 const NOTES_HZ = [660, 880];
@@ -9,24 +8,26 @@ const NOTE_S = 0.12;
 const title = document.title;
 /** @type {AudioContext | undefined} */
 let audio;
-/** @type {boolean | undefined} */
-let wasOwnTurn;
+/** @type {string | undefined} */
+let lastReason;
 
-/** @param {boolean} ownTurn */
-export function alertTurn(ownTurn) {
-  document.title = ownTurn ? `${_("Your move")} · ${title}` : title;
-  if (ownTurn && wasOwnTurn === false) chime();
-  wasOwnTurn = ownTurn;
+/** @param {string} reason Empty while nothing waits for the player. */
+export function summon(reason) {
+  document.title = reason ? `${reason} · ${title}` : title;
+  if (reason && lastReason !== undefined && reason !== lastReason) chime();
+  lastReason = reason;
 }
 
-/** @param {HTMLInputElement} checkbox */
-export function offerSound(checkbox) {
-  checkbox.onchange = () => {
-    saveSettings({ sound: checkbox.checked });
-    wake();
-    chime();
-  };
-  // Browsers let a page start its sound only while the player is doing something.
+/** @param {HTMLInputElement[]} checkboxes All for the one setting. */
+export function offerSound(checkboxes) {
+  for (const checkbox of checkboxes) {
+    checkbox.onchange = () => {
+      for (const other of checkboxes) other.checked = checkbox.checked;
+      saveSettings({ sound: checkbox.checked });
+      chime();
+    };
+  }
+  // Most browsers let a page start its sound only while the player is doing something.
   addEventListener("click", wake);
   addEventListener("keydown", wake);
 }
@@ -38,6 +39,7 @@ function wake() {
 }
 
 function chime() {
+  wake();
   if (!audio || !page.settings.sound) return;
   for (const [index, frequency] of NOTES_HZ.entries()) {
     const start = audio.currentTime + index * NOTE_S;

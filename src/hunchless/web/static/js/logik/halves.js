@@ -1,57 +1,44 @@
-/** @import { LogikView, Row, Side } from "../lib/types.js" */
+/** @import { Row } from "../lib/types.js" */
+/** @import { Named } from "./players.js" */
 import { COVERED, pegs } from "../codes/pegs.js";
 import { Rows } from "../codes/rows.js";
-import { byId, element, redraw } from "../lib/dom.js";
-import { other, playerName } from "./words.js";
+import { byId, redraw } from "../lib/dom.js";
+import { nameplate } from "./players.js";
+
+/** @typedef {{player: Named, rows: Row[], secret: string | null}} Half With the secret it hid. */
 
 /** The duel's board: the opponent's guesses on the left, the player's own on the right. */
 export class Halves {
   #own;
   #theirs;
+  #cover;
 
   /**
-   * @param {LogikView} game
-   * @param {(colour: string) => void} onPeg
+   * @param {{pegs: number, max_rows: number}} shape
+   * @param {(colour: string) => void} [onPeg]
    */
-  constructor(game, onPeg) {
-    this.#own = new Rows(byId("rows"), game, { onPeg });
-    this.#theirs = new Rows(byId("their-rows"), game);
+  constructor(shape, onPeg) {
+    this.#own = new Rows(byId("rows"), shape, onPeg && { onPeg });
+    this.#theirs = new Rows(byId("their-rows"), shape);
+    this.#cover = COVERED.repeat(shape.pegs);
   }
 
   /**
-   * @param {LogikView} view
-   * @param {Row[]} rows The player's own, with those still on their way.
+   * @param {Half} own
+   * @param {Half} theirs
    * @param {HTMLElement} [draft]
    */
-  show(view, rows, draft) {
-    this.#own.show(rows, draft);
-    this.#own.follow(rows, Boolean(draft));
-    this.#theirs.show(view.opponent_rows);
-    showSecret("own-secret", view.own_secret, view.pegs);
-    showSecret("their-secret", view.secret, view.pegs);
-    showName("own-name", view, view.side);
-    showName("their-name", view, other(view.side));
+  show(own, theirs, draft) {
+    this.#own.show(own.rows, draft);
+    this.#own.follow(own.rows, Boolean(draft));
+    this.#theirs.show(theirs.rows);
+    for (const [whose, { player, secret }] of Object.entries({ own, their: theirs })) {
+      redraw(byId(`${whose}-secret`), secret, () => pegs(secret ?? this.#cover));
+      redraw(byId(`${whose}-name`), player, () => nameplate(player));
+    }
   }
 
   reveal() {
     this.#own.reveal();
   }
-}
-
-/**
- * @param {string} id
- * @param {string | null} secret
- * @param {number} length
- */
-function showSecret(id, secret, length) {
-  redraw(byId(id), secret, () => pegs(secret ?? COVERED.repeat(length)));
-}
-
-/**
- * @param {string} id
- * @param {LogikView} view
- * @param {Side} side
- */
-function showName(id, view, side) {
-  redraw(byId(id), side, () => [element("i", { class: `side ${side}` }), playerName(view, side)]);
 }

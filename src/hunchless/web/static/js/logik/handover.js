@@ -2,7 +2,8 @@
 import { clue, pegs } from "../codes/pegs.js";
 import { byId, element, redraw, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { handoverNote, other, playerName } from "./words.js";
+import { sideName } from "./players.js";
+import { handoverNote, other } from "./words.js";
 
 /**
  * The cover between turns on one device.
@@ -21,7 +22,7 @@ export function drawHandover(view, sending) {
   const line = (side, row) =>
     row
       ? [
-          element("b", {}, playerName(view, side)),
+          element("b", {}, sideName(side)),
           element("span", { class: "pegs" }, ...pegs(row.guess)),
           clue(row),
         ]

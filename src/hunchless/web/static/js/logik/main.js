@@ -10,25 +10,34 @@ import { showEnding } from "../game/ending.js";
 import { frame } from "../game/frame.js";
 import { Session } from "../game/session.js";
 import { enter } from "../lib/api.js";
-import { byId, element, redraw, setText } from "../lib/dom.js";
+import { all, byId, element, redraw, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
 import { page } from "../lib/page.js";
-import { alertTurn, offerSound } from "./alerts.js";
+import { offerSound, summon } from "./alerts.js";
 import { watchBot } from "./bot.js";
+import { seekOpponent } from "./challenge.js";
+import { MoveClock } from "./clock.js";
+import * as endings from "./endings.js";
 import { Halves } from "./halves.js";
 import { drawHandover } from "./handover.js";
 import { offerInvitation } from "./invitation.js";
+import { nameplate, playerAt } from "./players.js";
 import * as words from "./words.js";
+
+const USUAL_ROWS = 10;
 
 /** @type {LogikView} */
 const game = page.view;
 const oneDevice = words.onOneDevice(game);
-const withFriend = game.duel.opponent === "link";
+const online = game.duel.opponent === "link";
+/** Another game like this one may already be on offer in the lobby. */
+const pairs = game.duel.terms.public && game.max_rows === USUAL_ROWS;
 const session = new Session(game);
 const draft = new Draft(game.pegs, tapSlot, onDraftChange);
 const palette = new Palette(game.colours, pickColour);
 const halves = new Halves(game, pickColour);
+const clock = new MoveClock(game.duel.terms);
 
 /** Black's confirmed guess is waiting for White's. */
 let holding = false;
@@ -55,6 +64,14 @@ function onDraftChange() {
 
 function ownTurn() {
   return session.view.turn === session.view.side && !session.pending.length;
+}
+
+function sentGuesses() {
+  return session.pending.filter((move) => /^\d/.test(move));
+}
+
+function giveUp() {
+  return words.leaving(session.view, session.view.begun || sentGuesses().length > 0);
 }
 
 function confirm() {
@@ -95,9 +112,11 @@ function draw() {
 
   setText(byId("score"), words.score(view));
   setText(byId("turn"), covered ? "" : words.prompt(view, holding, sending));
-  byId("turn").hidden = session.over;
+  byId("turn-bar").hidden = session.over;
   byId("turn").classList.toggle("own", ownTurn() || !view.own_secret);
-  if (withFriend) alertTurn(ownTurn());
+  setText(byId("resign-name"), giveUp()[1]);
+  clock.show(view, view.duel.left_ms, view.duel.your_move && !sending);
+  if (online) summon(words.summons(view, view.duel.joined && !game.duel.joined, sending));
   if (game.duel.opponent === "bot") watchBot(view);
   if (session.over) drawEnding(view);
 }
@@ -109,16 +128,34 @@ function drawPreparation(view) {
     secret ? element("span", { class: "pegs" }, ...pegs(secret)) : draft.element,
   ]);
   byId("editor-help").hidden = Boolean(secret);
-  if (view.duel.joined) document.getElementById("invite")?.remove();
+  if (online && view.duel.joined) drawOpponent(view);
   if (!secret) drawDock(_("Hide my secret"), draft.full);
 }
 
 /** @param {LogikView} view */
+function drawOpponent(view) {
+  const opponent = playerAt(view, words.other(view.side));
+  const invite = document.getElementById("invite");
+  // One card takes the other's room, so that a secret being built stays under the finger.
+  if (invite) byId("facing").style.minHeight = `${invite.offsetHeight}px`;
+  invite?.remove();
+  byId("facing").hidden = false;
+  redraw(byId("opponent"), opponent, () => nameplate(opponent));
+}
+
+/** @param {LogikView} view */
 function drawBoard(view) {
-  const sent = session.pending.filter((move) => /^\d/.test(move));
-  const rows = [...view.rows, ...sent.map(unanswered)];
+  const rows = [...view.rows, ...sentGuesses().map(unanswered)];
   const drafting = !session.over && rows.length < view.max_rows;
-  halves.show(view, rows, drafting ? draft.element : undefined);
+  halves.show(
+    { player: playerAt(view, view.side), rows, secret: view.own_secret },
+    {
+      player: playerAt(view, words.other(view.side)),
+      rows: view.opponent_rows,
+      secret: view.secret,
+    },
+    drafting ? draft.element : undefined,
+  );
   const allowed = ownTurn() || view.side === "black";
   if (drafting) drawDock(holding ? _("Take back") : _("Confirm"), draft.full && allowed);
 }
@@ -138,16 +175,21 @@ function drawDock(action, ready) {
 
 /** @param {LogikView} view */
 function drawEnding(view) {
-  const offered = Boolean(view.duel.rematch) && withFriend;
-  showEnding(view, words.outcome(view));
-  setText(byId("standing"), offered ? _("A rematch is waiting.") : words.reason(view));
+  const offered = Boolean(view.duel.rematch) && online;
+  const standing = [endings.reason(view), offered && _("A rematch is waiting.")];
+  showEnding(view, endings.outcome(view));
+  setText(byId("standing"), standing.filter(Boolean).join(" "));
+  setText(byId("new-rating"), endings.newRating(view));
+  byId("new-rating").hidden = !endings.newRating(view);
+  byId("open-review").hidden = !view.begun;
   setText(byId("rematch"), offered ? _("Go to the rematch") : _("Rematch"));
   byId("rematch").hidden = !view.duel.joined;
 }
 
 function newGame() {
-  const { opponent, strength } = game.duel;
-  return { opponent, strength, rows: game.max_rows };
+  const { opponent, strength, terms } = game.duel;
+  if (pairs) return { ...terms, public: undefined };
+  return { opponent, strength, rows: game.max_rows, ...terms };
 }
 
 byId("random").onclick = () => {
@@ -161,10 +203,11 @@ byId("take-over").onclick = () => {
   draw();
 };
 byId("rematch").onclick = () => enter(`games/${game.id}/rematch`);
-if (!game.duel.joined) offerInvitation();
-if (withFriend) offerSound(byId("sound"));
+if (!game.duel.joined && game.duel.terms.public) seekOpponent(session);
+else if (!game.duel.joined) offerInvitation();
+if (online) offerSound(all("[name=sound]"));
 controls(draft, palette, confirm);
-frame(session, { newGame, giveUp: () => words.resigning(session.view) });
+frame(session, { newGame, newGameAt: pairs ? "pairing" : "games", giveUp });
 session.onChange(draw);
 if (game.hints) offerHints(session, draft);
 session.start();

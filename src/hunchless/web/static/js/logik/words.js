@@ -12,17 +12,6 @@ export function onOneDevice(view) {
   return view.duel.opponent === "same-device";
 }
 
-/**
- * The heading of one half of the board.
- * @param {LogikView} view
- * @param {Side} side
- */
-export function playerName(view, side) {
-  const name = side === "white" ? _("White") : _("Black");
-  if (onOneDevice(view)) return name;
-  return `${side === view.side ? _("You") : opponentName(view)} · ${name}`;
-}
-
 /** @param {LogikView} view */
 function opponentName(view) {
   return view.duel.opponent === "bot" ? _("Bot") : _("Opponent");
@@ -37,7 +26,11 @@ export function prompt(view, holding, sending) {
   if (view.status === "over") return "";
   if (sending) return _("Sending…");
   if (!view.own_secret) return _("Build your secret");
-  if (!view.duel.joined) return _("Waiting for your friend to join");
+  if (!view.duel.joined) {
+    return view.duel.terms.public
+      ? _("Waiting for an opponent")
+      : _("Waiting for your friend to join");
+  }
   if (!view.opponent_ready) return _("Waiting for your opponent’s secret");
   if (holding) return _("Your guess goes once White has moved");
   if (view.side === "white") return view.turn === "white" ? _("Your move") : _("Waiting for Black");
@@ -45,13 +38,31 @@ export function prompt(view, holding, sending) {
 }
 
 /**
+ * What the tab's title calls the player back for, if anything.
  * @param {LogikView} view
- * @returns {[question: string, yes: string]}
+ * @param {boolean} arrived Whether the opponent joined while this page was open.
+ * @param {boolean} sending
  */
-export function resigning(view) {
-  if (!view.duel.joined) return [_("Withdraw the invitation?"), _("Withdraw")];
-  if (!onOneDevice(view)) return [_("Resign this duel?"), _("Resign")];
-  return [view.side === "white" ? _("Does White resign?") : _("Does Black resign?"), _("Resign")];
+export function summons(view, arrived, sending) {
+  if (arrived && view.status === "waiting") return _("Your opponent is here");
+  return view.duel.your_move && !sending ? _("Your move") : "";
+}
+
+/**
+ * @param {LogikView} view
+ * @param {boolean} begun Whether a guess has been made, even one that is still on its way.
+ * @returns {[question: string, yes: string, move?: string]}
+ */
+export function leaving(view, begun) {
+  if (onOneDevice(view)) {
+    return [view.side === "white" ? _("Does White resign?") : _("Does Black resign?"), _("Resign")];
+  }
+  if (begun) return [_("Resign this duel?"), _("Resign")];
+  if (view.duel.joined) return [_("Abort this duel?"), _("Abort"), "abort"];
+  const question = view.duel.terms.public
+    ? _("Withdraw the challenge?")
+    : _("Withdraw the invitation?");
+  return [question, _("Withdraw"), "abort"];
 }
 
 /** @param {LogikView} view */
@@ -61,25 +72,6 @@ export function handoverNote(view) {
   return swapped
     ? _("You have swapped sides for this game.")
     : _("The other player should look away.");
-}
-
-/** @param {LogikView} view */
-export function outcome(view) {
-  if (!view.duel.joined) return _("Invitation withdrawn");
-  if (view.result === "drawn") return _("A draw");
-  const won = view.result === "won";
-  if (onOneDevice(view)) return won ? _("White wins") : _("Black wins");
-  return won ? _("You win") : _("Your opponent wins");
-}
-
-/** @param {LogikView} view */
-export function reason(view) {
-  if (!view.duel.joined) return "";
-  if (view.resigned) return view.resigned === "white" ? _("White resigned.") : _("Black resigned.");
-  const round = view.rows.length;
-  if (view.result !== "drawn") return _("Solved in round %(round)s.", { round });
-  const solved = view.rows.at(-1)?.exact === view.pegs;
-  return solved ? _("Both solved in round %(round)s.", { round }) : _("The rows ran out.");
 }
 
 /**

@@ -1,0 +1,8 @@
+/** The home page, which keeps an eye on the duels that other people move in. */
+import "./pages.js";
+import { countMoves, keepFresh } from "./lib/lists.js";
+
+const POLL_MS = 10_000;
+
+countMoves();
+if (document.querySelector("[data-with-people]")) keepFresh("/", POLL_MS);

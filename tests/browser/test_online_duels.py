@@ -1,0 +1,107 @@
+"""Clocks, the ways that a duel ends, and watching one."""
+
+import pytest
+from playwright.sync_api import expect
+
+from hunchless.play import clocks
+from hunchless.play.terms import MINUTE_MS
+from tests.browser.boards import Duel
+from tests.browser.lobby import begin, challenge, move, post
+from tests.web.hosting import Host
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    """A server whose clock stands still until a test moves it."""
+    with Host(tmp_path_factory.mktemp("clocks") / "games.db") as running:
+        running.url = running.site.local_url
+        yield running
+
+
+def open_duel(player, game_id):
+    player.visit(f"/games/{game_id}")
+    return Duel(player)
+
+
+def test_the_clock_counts_down_warns_and_starts_afresh_for_the_next_move(new_player, host):
+    ada, bo = new_player(at=host), new_player(at=host)
+    ada.stop_time()
+    ada.silence_stream()
+    white = open_duel(ada, begin(ada, bo, minutes_per_move=1))
+    clock = ada.page.get_by_role("timer")
+    expect(clock).to_have_text("1:00")
+    ada.page.clock.set_system_time(10**9)
+    ada.page.route("**/api/games/*", lambda route: route.abort())  # The server's time stands.
+    ada.wait(44_000)
+    white.pick("1")
+    expect(clock).to_have_text("0:16")
+    expect(clock).not_to_contain_class("low")
+    ada.wait(1000)
+    expect(clock).to_contain_class("low")
+    expect(white.find("#spoken")).to_have_text("Your time is running out.")
+    white.type("11111")
+    expect(clock).to_have_text("1:00")
+    expect(clock).to_have_class("move-clock")
+
+
+def test_a_clock_of_days_shows_days_and_hours(new_player, host):
+    ada, bo = new_player(at=host), new_player(at=host)
+    ada.stop_time()
+    open_duel(ada, begin(ada, bo, days_per_move=3))
+    expect(ada.page.get_by_role("timer")).to_have_text("3 d 0 h")
+    ada.wait(1000)
+    expect(ada.page.get_by_role("timer")).to_have_text("2 d 23 h")
+
+
+def test_a_time_out_and_an_expiry_each_say_so(new_player, host, monkeypatch):
+    monkeypatch.setattr(clocks, "beat", lambda *_: None)  # Or the leap would pass for an outage.
+    ada, bo = new_player(at=host), new_player(at=host)
+    game_id = begin(ada, bo, minutes_per_move=1)
+    move(ada, game_id, 1, "11111")
+    white = open_duel(ada, game_id)
+    with bo.page.expect_response("**/join"):
+        waiting = open_duel(bo, challenge(bo, minutes_per_move=1))
+    host.clock.advance(2 * MINUTE_MS)
+    expect(white.outcome).to_have_text("You win")
+    expect(white.standing).to_have_text("Black ran out of time.")
+    expect(ada.page.get_by_role("timer")).to_be_hidden()
+    expect(ada.link("Review")).to_be_visible()
+    expect(waiting.outcome).to_have_text("Challenge expired")
+
+
+def test_a_duel_is_aborted_before_the_first_guess_and_a_new_one_keeps_the_terms(desktop, phone):
+    white, black = Duel.between(desktop, phone, days_per_move=2, rows=6)
+    black.resign()
+    expect(black.find("#question-text")).to_have_text("Abort this duel?")
+    for side in white, black:
+        expect(side.outcome).to_have_text("Duel aborted")
+        expect(side.player.link("Review")).to_be_hidden()
+    white.go_on("New game")
+    phone.visit(desktop.page.url)
+    expect(phone.page.locator("#offer")).to_contain_text("2 days a move · 6 rows")
+
+
+def test_a_watcher_sees_finished_rounds_then_the_secrets_and_the_rematch(new_player, phone):
+    ada, bo = new_player(), new_player()
+    game_id = begin(ada, bo, minutes_per_move=10)
+    watched = open_duel(phone, game_id)
+    move(ada, game_id, 1, "67811")
+    expect(watched.prompt).to_have_text("Waiting for Black")
+    expect(phone.page.get_by_role("timer")).to_be_visible()
+    watched.shows_code("#board", "?" * 10)
+
+    move(bo, game_id, 1, "13546")
+    watched.shows_rows("67811=1,2")
+    watched.shows_their_rows("13546=2,2")
+    expect(watched.find("#spoken")).to_have_text(
+        "White: 1 exact, 2 misplaced. Black: 2 exact, 2 misplaced."
+    )
+    move(ada, game_id, 2, "resign")
+    expect(watched.outcome).to_have_text("Black wins")
+    expect(watched.standing).to_have_text("White resigned.")
+    watched.shows_code("#own-secret", "12345")
+    watched.shows_code("#their-secret", "66778")
+
+    post(bo, f"games/{game_id}/rematch")
+    phone.follow(phone.link("Watch the rematch"))
+    expect(watched.prompt).to_have_text("The players are hiding their secrets")
