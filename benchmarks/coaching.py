@@ -12,7 +12,7 @@ from typing import Any
 
 import httpx
 
-from benchmarks.report import percentile, show
+from benchmarks.report import peak_mb, percentile, show
 from hunchless.rules import CodeLevel
 from hunchless.solvers.codes.warming import warm_up
 from tests.server import Server
@@ -94,11 +94,6 @@ def flood(client: httpx.Client, url: str) -> None:
     statuses = Counter(status for future in asking for status in future.result())
     note = f"{statuses[200]} hints given, {statuses[429]} refused"
     show("another player's move in a flood, p95", percentile(moves, 95), "ms", note=note)
-
-
-def peak_mb(pid: int) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
 def main() -> None:

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -18,6 +19,11 @@ def timed(work: Callable[..., T], *arguments: object, **options: object) -> tupl
 def percentile(samples: Iterable[float], percent: float) -> float:
     ordered = sorted(samples)
     return ordered[math.ceil(len(ordered) * percent / 100) - 1]
+
+
+def peak_mb(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
 def show(what: str, value: float, unit: str, *, under: float | None = None, note: str = "") -> None:

@@ -9,10 +9,10 @@ from statistics import median
 
 import httpx
 
-from benchmarks.coaching import Game, peak_mb
+from benchmarks.coaching import Game
 from benchmarks.mines.games import START, TEN_TIMES, play, scattered
 from benchmarks.peers import keep_to_one_core
-from benchmarks.report import percentile, show, timed
+from benchmarks.report import peak_mb, percentile, show, timed
 from hunchless.formats import write_position
 from hunchless.rules import MineLevel
 from hunchless.solvers.mines.warming import warm_up

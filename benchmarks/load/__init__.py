@@ -1,0 +1,1 @@
+"""The server under load, on loopback. Each run stops by itself."""

@@ -1,0 +1,106 @@
+"""An HTTP client that costs a tenth of what the server does, so that it is not what is measured."""
+
+import asyncio
+import json
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, TypeVar
+
+CLIENTS = 32
+ROWS = 20
+
+T = TypeVar("T")
+_LENGTH = re.compile(rb"content-length: (\d+)")
+_COOKIE = re.compile(rb"set-cookie: ([^;]+)")
+_VERSION = re.compile(rb'"version":(\d+)')
+
+
+class Connection:
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader, self._writer = reader, writer
+        self.new_cookie = ""
+
+    @classmethod
+    async def to(cls, port: int) -> "Connection":
+        return cls(*await asyncio.open_connection("127.0.0.1", port))
+
+    def close(self) -> None:
+        self._writer.close()
+
+    async def call(self, path: str, cookie: str = "", body: Any = None) -> bytes:
+        head = await self._send(path, cookie, body)
+        if given := _COOKIE.search(head):
+            self.new_cookie = given[1].decode()
+        length = _LENGTH.search(head)
+        return await self._reader.readexactly(int(length[1]) if length else 0)
+
+    async def versions(self, game_id: str, cookie: str) -> AsyncIterator[int]:
+        """Of each view that the game's event stream brings."""
+        await self._send(f"/api/games/{game_id}/events", cookie, None)
+        while line := await self._reader.readline():
+            if found := _VERSION.search(line):
+                yield int(found[1])
+
+    async def _send(self, path: str, cookie: str, body: Any) -> bytes:
+        content = "" if body is None else json.dumps(body)
+        lines = [f"{'POST' if content else 'GET'} {path} HTTP/1.1", "Host: 127.0.0.1"]
+        lines += [f"Cookie: {cookie}"] * bool(cookie)
+        if content:
+            lines += ["Content-Type: application/json", f"Content-Length: {len(content)}"]
+        self._writer.write("\r\n".join([*lines, "", content]).encode())
+        head = await self._reader.readuntil(b"\r\n\r\n")
+        if not head.startswith(b"HTTP/1.1 20"):
+            raise RuntimeError(f"{path}: {head.splitlines()[0].decode()}")
+        return head
+
+
+@dataclass
+class Duel:
+    """With a clock, and guesses that never solve it."""
+
+    id: str
+    cookies: tuple[str, str]
+    made: int = 0
+
+    LENGTH = 2 + 2 * ROWS
+
+    @classmethod
+    async def begin(cls, connection: Connection, white: str = "") -> "Duel":
+        wishes = {"game": "logik", "rows": ROWS, "minutes_per_move": 60}
+        game_id = json.loads(await connection.call("/api/games", white, wishes))["id"]
+        white = white or connection.new_cookie
+        await connection.call(f"/api/games/{game_id}/join", body={})
+        return cls(game_id, (white, connection.new_cookie))
+
+    @property
+    def version(self) -> int:
+        return 2 + self.made
+
+    async def move(self, connection: Connection) -> None:
+        n, seat = divmod(self.made, 2)
+        body = {"n": n, "move": "12345" if n else "secret 11223"}
+        await connection.call(f"/api/games/{self.id}/moves", self.cookies[seat], body)
+        self.made += 1
+
+
+async def on_all_clients(
+    port: int, times: int, work: Callable[[Connection, int], Awaitable[T]]
+) -> list[T]:
+    """Each client does the next piece of work as soon as it has finished its last."""
+
+    async def client(numbers: Iterator[int]) -> list[T]:
+        connection, done = await Connection.to(port), []
+        while (number := next(numbers)) < times:
+            done.append(await work(connection, number))
+        connection.close()
+        return done
+
+    shared = count()
+    results = await asyncio.gather(*(client(shared) for _ in range(CLIENTS)))
+    return [each for done in results for each in done]
+
+
+async def begin_duels(port: int, duels: int) -> list[Duel]:
+    return await on_all_clients(port, duels, lambda connection, _: Duel.begin(connection))

@@ -1,0 +1,31 @@
+"""Durable moves a second, beside the rate of the cheapest request."""
+
+import time
+from statistics import median
+
+from benchmarks.load.client import CLIENTS, Connection, Duel, begin_duels, on_all_clients
+from benchmarks.report import show
+
+ROUNDS, HEALTH_CHECKS, DUELS = 5, 20_000, 4 * CLIENTS
+
+
+async def measure(name: str, port: int, *, has_aim: bool) -> None:
+    rounds = [await _round(port) for _ in range(ROUNDS)]
+    health, moves = (median(rates) for rates in zip(*rounds, strict=True))
+    aim = 5 if has_aim else None
+    note = f"{moves:,.0f} moves/s, {health:,.0f} health checks/s"
+    show(f"{name}: health checks a move", health / moves, "×", under=aim, note=note)
+
+
+async def _round(port: int) -> tuple[float, float]:
+    duels = await begin_duels(port, DUELS)
+
+    async def play(connection: Connection, number: int) -> None:
+        for _ in range(Duel.LENGTH):
+            await duels[number].move(connection)
+
+    began = time.perf_counter()
+    await on_all_clients(port, HEALTH_CHECKS, lambda client, _: client.call("/api/health"))
+    between = time.perf_counter()
+    await on_all_clients(port, DUELS, play)
+    return HEALTH_CHECKS / (between - began), DUELS * Duel.LENGTH / (time.perf_counter() - between)
