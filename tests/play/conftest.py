@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from argon2 import PasswordHasher
 
 from hunchless.play.arcade import Arcade
 from tests.clock import Clock
@@ -14,7 +15,9 @@ def clock():
 
 @pytest.fixture
 def arcade(database, clock):
-    return Arcade(database, clock, Random(0))
+    arcade = Arcade(database, clock, Random(0))
+    arcade.accounts.passwords.hasher = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+    return arcade
 
 
 @pytest.fixture
@@ -30,3 +33,8 @@ def bo(arcade, database_url):
 @pytest.fixture
 def cy(arcade, database_url):
     return Guest(arcade, database_url)
+
+
+@pytest.fixture
+def new_guest(arcade, database_url):
+    return lambda: Guest(arcade, database_url)

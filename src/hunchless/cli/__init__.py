@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from hunchless.cli import codes, mines
+from hunchless.cli import accounts, codes, mines
 from hunchless.cli.databases import backup, copy
 from hunchless.cli.output import fail
 from hunchless.cli.serve import serve
@@ -15,6 +15,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(serve)
 app.command()(backup)
 app.command()(copy)
+app.add_typer(accounts.app, name="accounts")
 app.add_typer(codes.app, name="codes")
 app.add_typer(mines.app, name="mines")
 

@@ -8,7 +8,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field
 from pydantic_core import to_json
 
-from hunchless.play.accounts import Account, Session, names, passwords
+from hunchless.play.accounts import NO_ACCOUNT, Account, Session, names, passwords
 from hunchless.play.accounts.export import PlayedGame
 from hunchless.web import caller, schemas
 from hunchless.web.api import REFUSED
@@ -66,12 +66,13 @@ async def sign_in(
     return _begin(request, response, session)
 
 
-@router.delete("/session", status_code=204)
-async def sign_out(request: Request, response: Response, player: Caller) -> None:
+@router.delete("/session")
+async def sign_out(request: Request, response: Response, player: Caller) -> Account:
     """On this device only. For a guest it changes nothing."""
     if player.name and (token := caller.token_of(request)):
         await arcade_of(request).accounts.sign_out(token)
         caller.clear_cookie(request, response)
+    return NO_ACCOUNT
 
 
 @router.post("/account/password")
@@ -85,13 +86,14 @@ async def change_password(
     return _begin(request, response, session)
 
 
-@router.post("/account/deletion", status_code=204)
+@router.post("/account/deletion")
 async def delete_account(
     request: Request, response: Response, player: Caller, body: Confirmation
-) -> None:
+) -> Account:
     """Opponents keep their duels, against a nameless guest. Unfinished ones are given up."""
     await arcade_of(request).accounts.delete(player, body.password, address_of(request))
     caller.clear_cookie(request, response)
+    return NO_ACCOUNT
 
 
 @router.get(

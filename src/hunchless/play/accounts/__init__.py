@@ -1,5 +1,5 @@
 """Optional accounts: a name and a password, by which a player is the same on every device."""
 
-from hunchless.play.accounts.desk import Account, Accounts, Session
+from hunchless.play.accounts.desk import NO_ACCOUNT, Account, Accounts, Session
 
-__all__ = ["Account", "Accounts", "Session"]
+__all__ = ["NO_ACCOUNT", "Account", "Accounts", "Session"]

@@ -6,7 +6,7 @@ from hunchless.play import players, ratings
 from hunchless.play.accounts import attempts, export, handover
 from hunchless.play.accounts.claims import Claim, Proof
 from hunchless.play.accounts.export import Export
-from hunchless.play.accounts.names import Name
+from hunchless.play.accounts.names import LENGTHS, Name
 from hunchless.play.accounts.passwords import Passwords, require_usable
 from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError
 from hunchless.play.players import Player
@@ -26,6 +26,9 @@ class Account:
     created_at: int | None
     ratings: dict[str, Rating]
     """By game."""
+
+
+NO_ACCOUNT = Account(None, None, {})
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,23 +121,22 @@ class Accounts:
         claim = await self._own_claim(player, password, address)
         await claim.if_true(self._venue, self.passwords, work)
 
-    async def reset_password(self, name: str, password: str) -> str:
-        """For the host. Every session ends. Returns the name as its owner spells it."""
-        key = Name.parse(name).key
+    async def spelling(self, name: str) -> str:
+        """An account's name as its owner writes it."""
+        return (await self._database.read(lambda tx: _named(tx, name))).name
+
+    async def reset_password(self, name: str, password: str) -> None:
+        """For the host. Every session ends."""
         require_usable(password)
         hashed = await self.passwords.hash(password)
 
-        def work(tx: Transaction) -> str:
-            account = accounts.named(tx, key)
-            if account is None:
-                template = N_("There is no account named “%(name)s”.")
-                raise NotFoundError("account-not-found", template, name=quoted(name, longest=40))
-            stored_players.lock(tx, account.player_id)
-            accounts.save_password(tx, account.player_id, hashed)
-            stored_players.end_sessions(tx, account.player_id)
-            return account.name
+        def work(tx: Transaction) -> None:
+            player_id = _named(tx, name).player_id
+            stored_players.lock(tx, player_id)
+            accounts.save_password(tx, player_id, hashed)
+            stored_players.end_sessions(tx, player_id)
 
-        return await self._database.write(work)
+        await self._database.write(work)
 
     async def _own_claim(self, player: Player, password: str, address: str) -> Claim:
         account = await self._database.read(lambda tx: accounts.of_player(tx, player.id))
@@ -147,10 +149,17 @@ class Accounts:
 def _account(transaction: Transaction, player_id: str) -> Account:
     found = accounts.of_player(transaction, player_id)
     if found is None:
-        return Account(None, None, {})
+        return NO_ACCOUNT
     duels = [game for game, kind in GAMES.items() if kind.is_duel]
     rated = {game: ratings.of_player(transaction, player_id, found.name, game) for game in duels}
     return Account(found.name, found.created_at, rated)
+
+
+def _named(transaction: Transaction, name: str) -> StoredAccount:
+    if account := accounts.named(transaction, Name.parse(name).key):
+        return account
+    template = N_("There is no account named “%(name)s”.")
+    raise NotFoundError("account-not-found", template, name=quoted(name, longest=LENGTHS[-1]))
 
 
 def _only_session(transaction: Transaction, player_id: str, now: int) -> Session:

@@ -1,0 +1,27 @@
+"""The page on which a guest signs in, and a player looks after their account."""
+
+import re
+
+from fastapi import APIRouter, Request, Response
+
+from hunchless.play.accounts import names, passwords
+from hunchless.web.caller import Caller, arcade_of
+from hunchless.web.rendering import render
+
+router = APIRouter(include_in_schema=False)
+
+# Browsers read //host and /\host as another site, and skip tabs and newlines on the way.
+_LOCAL_PATH = re.compile(r"/(?!/)[\w./?=&%#-]*", re.ASCII)
+
+
+@router.api_route("/account", methods=["GET", "HEAD"])
+async def account(request: Request, player: Caller) -> Response:
+    wish = request.query_params.get("next", "")
+    found = await arcade_of(request).accounts.look(player)
+    context = {
+        "account": found,
+        "next": wish if _LOCAL_PATH.fullmatch(wish) else "/account",
+        "name_lengths": names.LENGTHS,
+        "password_lengths": passwords.LENGTHS,
+    }
+    return render(request, "account/own.html" if found.name else "account/sign_in.html", context)
