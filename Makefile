@@ -15,6 +15,7 @@ test: .venv/develops ## Run the tests, the browser's and PostgreSQL's included.
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 test-install: .venv/develops ## Install from a wheel and from git, and play on each.
+	$(BIN)/python -m tests.postgres
 	$(BIN)/pytest tests/install/check_installs.py
 
 lint: .venv/develops node_modules/.package-lock.json ## Run the linters and type checkers. Needs Node.

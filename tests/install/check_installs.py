@@ -1,22 +1,34 @@
 """`make test-install`. Not named test_*, because it needs the network and takes a minute."""
 
 import re
+from contextlib import ExitStack
 
 import httpx
 import pytest
 
 from tests.installs import PROJECT, build_wheel, install
+from tests.postgres import Postgres
 from tests.server import Server
 
 
+@pytest.fixture
+def stack():
+    with ExitStack() as closed_afterwards:
+        yield closed_afterwards
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_hunchless_plays_from_any_folder(source, tmp_path, monkeypatch):
+def test_an_installed_hunchless_plays_from_any_folder(source, tmp_path, monkeypatch, stack):
     requirement = build_wheel(tmp_path) if source == "wheel" else f"git+{PROJECT.as_uri()}"
+    database = tmp_path / "games.db"
+    if source == "git":  # This one has the extra. The other shows that SQLite needs no driver.
+        requirement = f"hunchless[postgres] @ {requirement}"
+        database = stack.enter_context(stack.enter_context(Postgres()).database(how=""))
     command = install(requirement, tmp_path / "environment")
     monkeypatch.chdir(tmp_path)
 
     # With nothing else on PATH, it cannot lean on Node or a compiler.
-    server = Server(tmp_path / "games.db", command=[command], PATH=str(command.parent))
+    server = Server(database, command=[command], PATH=str(command.parent))
     with server, httpx.Client(base_url=server.url, headers={"Accept-Language": "fi"}) as client:
         options = {"game": "codebreaker", "level": "easy", "secret": "123"}
         game = client.post("/api/games", json=options).json()["id"]

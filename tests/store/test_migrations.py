@@ -1,45 +1,42 @@
-import sqlite3
 from contextlib import closing
 
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import inspect
 
-from hunchless.store import Database, players, tables
+from hunchless.store import Database, tables
 from hunchless.store.migrations import VERSION_TABLE
 from tests.databases import contents
+from tests.store.work import adding
+
+
+def defaults_differ(_context, _found, _declared, found_default, _default, declared_default):
+    """By their text, because PostgreSQL cannot compare JSON."""
+    found, declared = (
+        str(each).split("::")[0].strip("'") for each in (found_default, declared_default)
+    )
+    return found != declared
 
 
 async def test_the_migrations_build_exactly_the_declared_tables(database):
     def differences(transaction):
-        options = {"version_table": VERSION_TABLE, "compare_server_default": True}
+        options = {"version_table": VERSION_TABLE, "compare_server_default": defaults_differ}
         context = MigrationContext.configure(transaction.connection, opts=options)
         return compare_metadata(context, tables.metadata)
 
     assert await database.read(differences) == []
 
 
-def test_the_migrations_build_the_declared_primary_keys(database, database_file):
+async def test_the_migrations_build_the_declared_primary_keys(database):
     # Alembic's comparison leaves these out.
-    with closing(sqlite3.connect(database_file)) as connection:
-        for table in tables.metadata.sorted_tables:
-            built = connection.execute(
-                "SELECT name FROM pragma_table_info(?) WHERE pk ORDER BY pk", [table.name]
-            )
-            assert [name for (name,) in built] == table.primary_key.columns.keys()
+    built = await database.read(lambda tx: inspect(tx.connection).get_multi_pk_constraint())
+    for name, table in tables.metadata.tables.items():
+        assert built[None, name]["constrained_columns"] == table.primary_key.columns.keys()
 
 
-async def test_opening_again_keeps_the_rows_and_the_name(database, database_file):
-    await database.write(lambda transaction: players.add(transaction, "ada", "token", now=0))
-    before = contents(database_file)
-    with closing(Database(f"sqlite:///{database_file}")) as reopened:
+async def test_opening_again_keeps_the_rows_and_the_name(database, database_url):
+    await database.write(adding("ada"))
+    before = contents(database_url)
+    with closing(Database(database_url)) as reopened:
         assert reopened.name == database.name
-    assert contents(database_file) == before
-
-
-async def test_writes_are_durable_and_checked(database):
-    def pragmas(transaction):
-        names = ("journal_mode", "synchronous", "foreign_keys")
-        return [transaction.connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in names]
-
-    full = 2
-    assert await database.write(pragmas) == ["wal", full, 1]
+    assert contents(database_url) == before

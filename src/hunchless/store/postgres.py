@@ -71,7 +71,7 @@ def rebuilding(url: str) -> Iterator[Connection]:
 
 def describe(url: str) -> str:
     parsed = _parse(url)
-    port = f", port {parsed.port}," if parsed.port else ""
+    port = f":{parsed.port}" if parsed.port else ""
     place = f" on {parsed.host}{port}" if parsed.host else ""
     return f"“{parsed.database}”{place}"
 
@@ -98,8 +98,7 @@ def _connected(url: str, use: str) -> Iterator[Connection]:
 
 def _parse(url: str) -> URL:
     try:
-        parsed = make_url(url)
-        parsed.render_as_string()  # Fails on bytes that are not text.
+        parsed = make_url(url) if url.isprintable() else None
     except (ArgumentError, ValueError):
         parsed = None
     # After a bare @ in a password, the rest of it would be shown as the host's name.

@@ -1,0 +1,96 @@
+"""Make the database that later versions must open, by playing on the server of some commit.
+
+python -m tests.store.kept.make COMMIT
+
+It writes FORMAT.sql, a dump, and FORMAT.jsonl: the cookies, and what the server answered to each
+player's GET requests. Run it once for a new format. A released one must never be made again by
+newer code.
+"""
+
+import json
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from tests.databases import query
+from tests.installs import PROJECT
+from tests.play.guest import BLACKS_SECRET, MISS, PASSWORD, WHITES_SECRET
+from tests.server import Server
+from tests.store.kept import FOLDER
+from tests.web.hosting import Visitor, address
+
+SECRETS = (f"secret {WHITES_SECRET}", f"secret {BLACKS_SECRET}")
+LAYOUT = ["*..*", "....", "...*"]
+
+
+def duel(white, black, *guesses, **terms):
+    game = black.join(white.create("logik", **terms))
+    for turn, move in enumerate([*SECRETS, *guesses]):
+        (white, black)[turn % 2].play(game, move)
+    return game
+
+
+def play_as_guests(ada, bo):
+    ada.patch("/api/settings", json={"theme": "dark"}).raise_for_status()
+    ada.play(ada.create("codebreaker", level="easy", secret="123"), "321", "123")
+    ada.play(ada.create("codebreaker", level="easy"), "112", "resign")
+    ada.play(ada.create("codebreaker", level="easy"), "112")
+    bo.play(bo.create("codebreaker-master", level="easy"), "1123", "resign")
+    bo.play(bo.create("codebreaker-master", level="easy"), "1123")
+    ada.play(ada.create("minesweeper", layout=LAYOUT), "open 1,3", "open 1,1")
+    ada.play(ada.create("minesweeper", layout=LAYOUT), "open 1,3", "flag 1,1", "pause")
+    bo.play(bo.create("minesweeper", level="beginner"), "open 5,5")
+    won = duel(ada, bo, BLACKS_SECRET, MISS)
+    bo.post(address(won, "rematch")).raise_for_status()
+    duel(ada, bo, MISS, MISS, "12354")
+    ada.play(ada.create("logik", opponent="same-device"), *SECRETS, MISS)
+    ada.play(ada.create("logik"), SECRETS[0])
+
+
+def play_with_accounts(aino, somchai):
+    for player, name in ((aino, "Äijä"), (somchai, "สมชาย")):
+        player.post("/api/account", json={"name": name, "password": PASSWORD}).raise_for_status()
+    duel(aino, somchai, BLACKS_SECRET, MISS, minutes_per_move=5, rated=True)
+    duel(aino, somchai, MISS, days_per_move=3, rated=True, public=True)
+    somchai.create("logik", days_per_move=1, public=True)
+
+
+def answers(player, database, *, online):
+    """Every game that they may see, and what they have to show for them."""
+    games = [
+        f"/api/games/{key}" for (key,) in query(database, "SELECT id FROM games ORDER BY rowid")
+    ]
+    more = ["/api/account", "/api/leaderboard"] if online else []
+    for path in [*games, "/api/stats", "/api/settings", *more]:
+        if (response := player.get(path)).is_success:
+            yield {"path": path, "answer": response.json()}
+
+
+def main(commit):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        archive = subprocess.check_output(["git", "archive", commit, "src"], cwd=PROJECT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        database = Path(folder, "games.db")
+        server = stack.enter_context(Server(database, PYTHONPATH=str(Path(folder, "src"))))
+        [(revision,)] = query(database, "SELECT version_num FROM hunchless_version")
+        online = revision >= "0002"
+        players = [stack.enter_context(Visitor(server.url)) for _ in range(4 if online else 2)]
+        play_as_guests(*players[:2])
+        if online:
+            play_with_accounts(*players[2:])
+        lines = []
+        for player in players:
+            lines += [{"cookies": dict(player.cookies)}, *answers(player, database, online=online)]
+        server.stop()
+        with closing(sqlite3.connect(database)) as connection:
+            dump = [f"-- python -m tests.store.kept.make {commit}", *connection.iterdump()]
+    recorded = [json.dumps(line, ensure_ascii=False) for line in lines]
+    for suffix, written in (("sql", dump), ("jsonl", recorded)):
+        (FOLDER / f"{revision}.{suffix}").write_text("\n".join(written) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

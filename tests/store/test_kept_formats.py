@@ -1,0 +1,96 @@
+"""A database of each released format opens, shows what it showed, and its games go on."""
+
+import pytest
+
+from hunchless.store import copying
+from hunchless.store.migrations import known_revisions
+from tests.clock import Clock
+from tests.databases import query
+from tests.play.guest import BLACKS_SECRET, MISS, PASSWORD, WHITES_SECRET
+from tests.store import kept
+from tests.web.hosting import Host
+
+MOVED_BY_A_RESTART = {"version", "elapsed_ms", "left_ms"}
+
+
+@pytest.fixture
+def serve(database_kind, database_url, tmp_path):
+    """Open the file in place, or copy it to PostgreSQL. Its server stopped a minute ago."""
+
+    def serve(revision):
+        url = kept.restore(revision, tmp_path / "kept.db")
+        [(stopped_at,)] = query(url, "SELECT max(changed_at) FROM games")
+        if database_kind == "postgresql":
+            copying.copy(url, database_url, lambda *_: None)
+            url = database_url
+        return Host(url, clock=Clock(stopped_at + 60_000))
+
+    return serve
+
+
+def returning(host, revision):
+    """Each player, with the cookie that they had, and what they were told then."""
+    for cookies, answers in kept.recorded(revision):
+        player = host.visitor()
+        player.cookies.update(cookies)
+        yield player, answers
+
+
+def told(now, then):
+    """Today's answer, without the fields that have been added since or that time moves."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {
+            name: value if name in MOVED_BY_A_RESTART else told(now[name], value)
+            for name, value in then.items()
+        }
+    if isinstance(now, list) and isinstance(then, list):
+        return [told(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def unfinished(answers):
+    games = [answer for path, answer in answers.items() if path.startswith("/api/games/")]
+    return [game for game in games if "n" in game and game["status"] != "over"]
+
+
+def test_every_format_is_kept():
+    assert sorted(known_revisions()) == kept.FORMATS
+
+
+@pytest.mark.parametrize("revision", kept.FORMATS)
+def test_it_shows_what_it_showed_and_its_games_go_on(serve, revision):
+    with serve(revision) as host:
+        players = list(returning(host, revision))
+        for player, answers in players:
+            for path, then in answers.items():
+                assert told(player.get(path).json(), then) == then, path
+
+        (ada, hers), (bo, his), *_ = players
+        moves = {"codebreaker": "112", "codebreaker-master": "1123", "minesweeper": "flag 1,1"}
+        for player, answers in ((ada, hers), (bo, his)):
+            for game in unfinished(answers):
+                if game["game"] in moves:
+                    resume = ["resume"] if game["game"] == "minesweeper" else []
+                    assert player.play(game, *resume, moves[game["game"]])["n"] == game["n"] + 1
+        [duel] = [game for game in unfinished(his) if game.get("opponent_rows")]
+        assert bo.play(duel, WHITES_SECRET)["result"] == "won"
+        assert ada.view(duel)["result"] == "lost"
+
+
+@pytest.mark.parametrize("revision", kept.FORMATS[1:])
+def test_accounts_clocks_and_challenges_go_on(serve, revision):
+    with serve(revision) as host:
+        _, _, (_, answers), (somchai, _) = returning(host, revision)
+        aino = host.visitor()
+        aino.post("/api/session", json={"name": "Äijä", "password": PASSWORD}).raise_for_status()
+
+        [duel] = unfinished(answers)
+        assert aino.view(duel)["duel"]["left_ms"] > duel["duel"]["left_ms"] - 10_000
+        somchai.play(duel, MISS)
+        aino.play(duel, BLACKS_SECRET)
+        lost = somchai.play(duel, MISS)
+        assert [seat["rating_change"] > 0 for seat in lost["duel"]["players"]] == [True, False]
+
+        [challenge] = aino.get("/api/lobby").json()["challenges"]
+        assert challenge["maker"]["name"] == "สมชาย"
+        assert aino.join(challenge)["duel"]["joined"]

@@ -1,0 +1,31 @@
+"""Small pieces of database work, and a look at what they left."""
+
+from sqlalchemy import func, select
+
+from hunchless.store import players, tables
+from tests.databases import query
+
+
+def adding(name):
+    def work(transaction):
+        players.add(transaction, name, f"{name}'s token", now=0)
+        transaction.changed_games.add(f"{name}'s-game")
+        return name
+
+    return work
+
+
+def adding_then_failing(name):
+    def work(transaction):
+        adding(name)(transaction)
+        raise LookupError(name)
+
+    return work
+
+
+def counting_players(transaction):
+    return transaction.connection.scalar(select(func.count()).select_from(tables.players))
+
+
+def stored(place):
+    return {name for (name,) in query(place, "SELECT id FROM players")}
