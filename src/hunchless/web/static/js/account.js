@@ -6,7 +6,7 @@ import { _ } from "./lib/i18n.js";
 import { notify } from "./lib/notice.js";
 
 /** A whole class may be in the queue for its passwords to be checked. */
-const QUEUE_MS = 60_000;
+const QUEUE_MS = 120_000;
 
 for (const form of /** @type {HTMLFormElement[]} */ (all("form[data-route]"))) {
   form.onsubmit = (event) => {
