@@ -96,7 +96,7 @@ class Match:
 
     @property
     def on_one_device(self) -> bool:
-        return len(set(self.players)) < len(self.players)
+        return self.is_duel and self.seats[0].player_id == self.seats[1].player_id
 
     @property
     def joined(self) -> bool:

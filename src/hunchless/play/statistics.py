@@ -28,10 +28,10 @@ class Statistics:
 
 def count(transaction: Transaction, before: Match, after: Match, now: int) -> None:
     """Count whatever one move has begun or finished."""
-    game, name, level = after.game, after.stored.game, after.counts_as
+    game, name = after.game, after.stored.game
     began = game.begun and not before.game.begun
     ended = game.begun and game.result() is not None
-    if level is None or not (began or ended):
+    if not (began or ended) or (level := after.counts_as) is None:
         return
     # One order of locks, whoever sits where.
     for player_id in sorted(filter(None, after.players)):

@@ -45,8 +45,12 @@ def score(secret: str, guess: str) -> Clue:
     """
     if len(secret) != len(guess):
         raise _wrong_length(len(secret))
-    exact = sum(hidden == shown != BLANK for hidden, shown in zip(secret, guess, strict=True))
-    shared = sum(min(secret.count(colour), guess.count(colour)) for colour in COLOURS)
+    exact = shared = 0
+    unmatched = secret
+    for hidden, shown in zip(secret, guess, strict=True):
+        exact += hidden == shown != BLANK
+        if shown != BLANK and shown in unmatched:
+            shared, unmatched = shared + 1, unmatched.replace(shown, "", 1)
     return Clue(exact, shared - exact)
 
 

@@ -1,6 +1,6 @@
 """Logik: two players race to break each other's secret, a round at a time."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Literal, Self
 
@@ -164,7 +164,7 @@ class Logik:
         return Result.DRAWN if mine or self._rounds == self.rows else None
 
     def snapshot(self) -> Snapshot:
-        return asdict(self)
+        return {name: getattr(self, name) for name in self.__slots__}
 
     @classmethod
     def restore(cls, snapshot: Snapshot) -> Self:
@@ -188,7 +188,7 @@ class Logik:
         if self.status is Status.OVER:
             return frozenset()
         hiding = [seat for seat, secret in enumerate(self.secrets) if secret is None]
-        return frozenset(hiding or [self.to_move])
+        return frozenset(hiding or [len(self.guesses) % 2])
 
     @property
     def begun(self) -> bool:
