@@ -208,6 +208,24 @@ async def test_connections_that_fall_silent_are_replaced(database, database_url,
             await reconnected.wait()
 
 
+async def test_closing_does_not_wait_on_a_silent_server(database, database_url, monkeypatch):
+    monkeypatch.setattr(postgres_channel, "SILENCE_S", 0.1)
+    begun, silent = threading.Event(), threading.Event()
+
+    def work(transaction):
+        begun.set()
+        silent.wait(PATIENCE_S)
+        adding("ada")(transaction)
+
+    writing = asyncio.create_task(database.write(work))
+    await asyncio.to_thread(begun.wait, PATIENCE_S)
+    with frozen(database_url):
+        silent.set()
+        database.close()
+    with pytest.raises(DatabaseUnavailableError):
+        await writing
+
+
 async def test_work_that_has_queued_too_long_is_refused(database, database_url, monkeypatch):
     monkeypatch.setattr(postgres_backend, "LONGEST_QUEUEING_S", -1)
     with pytest.raises(DatabaseUnavailableError, match="busy"):

@@ -65,9 +65,9 @@ class PostgresBackend:
         await self._channel.listen()
 
     def close(self) -> None:
-        for threads in (self._writers, self._readers, self._long_readers):
-            threads.shutdown()
-        self._channel.close()
+        with self._channel.closing():
+            for threads in (self._writers, self._readers, self._long_readers):
+                threads.shutdown()
         self.engine.dispose()
 
     def _write(self, work: Callable[[Transaction], T], changed: set[str]) -> T:

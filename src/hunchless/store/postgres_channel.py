@@ -9,8 +9,8 @@ import logging
 import secrets
 import socket
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from textwrap import wrap
 from typing import Any, cast
 
@@ -79,7 +79,15 @@ class Channel:
         finally:
             stopped.set()
 
-    def close(self) -> None:
+    @contextmanager
+    def closing(self) -> Iterator[None]:
+        """Work under way may finish within this, but cannot wait on a silent server for ever."""
+        watchdog = threading.Timer(SILENCE_S, self._cut)
+        watchdog.start()
+        try:
+            yield
+        finally:
+            watchdog.cancel()
         self._cut()
         for thread in self._listeners:
             thread.join(SILENCE_S)
