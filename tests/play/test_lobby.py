@@ -59,6 +59,7 @@ async def test_duels_that_wait_for_the_caller_come_first(ada, bo, clock, look):
 
 
 async def test_pairing_takes_a_challenge_on_the_same_terms_or_keeps_ones_own(ada, bo, cy, pair):
+    await cy.create("logik", rows=4, terms=replace(QUICK, public=True))
     first = await pair(ada)
     assert (await pair(ada)).id == first.id != (await pair(cy, Terms(days_per_move=1))).id
     second = await pair(bo)

@@ -49,3 +49,13 @@ def test_a_stream_outlives_an_outage(host, ada, monkeypatch):
             assert next(events)["event"] == "heartbeat"
         after = ada.play(game, "secret 11223")
         assert next_view(event for event in events if "event" not in event) == after
+
+
+def test_signing_out_ends_the_streams_of_that_session(ada, bo):
+    ada.post("/api/account", json={"name": "Ada", "password": "correct horse"}).raise_for_status()
+    game = bo.join(ada.create("logik"))
+    with ada.follow(game) as events:
+        next(events)
+        ada.delete("/api/session").raise_for_status()
+        bo.play(game, "secret 11223")
+        assert list(events) == []

@@ -16,7 +16,7 @@ from hunchless.play.views import GameView
 from hunchless.rules import CodeLevel, RefusedError
 from hunchless.store import DatabaseUnavailableError
 from hunchless.web import coach_schemas, schemas
-from hunchless.web.caller import Caller, arcade_of, asker, identify, welcome
+from hunchless.web.caller import Caller, arcade_of, asker, identify, token_of, welcome
 
 HEARTBEAT_S = 15
 
@@ -129,6 +129,8 @@ async def follow_game(request: Request, player: Caller, game_id: GameId) -> Resp
         with suppress(DatabaseUnavailableError, RefusedError):
             async with aclosing(arcade.watch(player, game_id, HEARTBEAT_S)) as views:
                 async for view in views:
+                    if player.name and (await arcade.identify(token_of(request))).id != player.id:
+                        return  # They have signed out, or the password has changed.
                     if view is None:
                         yield b"event: heartbeat\ndata: {}\n\n"
                     else:
