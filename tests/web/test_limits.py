@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 from hunchless.web import limits
-from hunchless.web.limits import Limits, OverLimitError, Rate
+from hunchless.web.limits import OverLimitError, Rate
 from tests.web.hosting import Host, address, next_view, refusal
 
 CLASS = 40
@@ -132,17 +132,15 @@ def test_a_rate_says_how_long_to_wait_and_starts_afresh_then():
     rate.take("ada")
 
 
-def test_a_busy_class_meets_no_limit():
-    real, tabs, polls, files = Limits(), 10, 60 // 3, 150
-    each_minute = {
-        real.reads: tabs * polls + files,
-        real.changes: 10 * 60,
-        real.new_games: polls,
-        real.new_guests: 5,
-    }
-    with ExitStack() as streams:
-        for _ in range(CLASS * tabs):
-            streams.enter_context(real.stream("school"))
-    for rate, times in each_minute.items():
-        for _ in range(CLASS * times):
-            rate.take("school")
+@pytest.mark.parametrize(
+    ("limit", "one_pupil"),
+    [
+        pytest.param(limits.READS, 10 * 20 + 150, id="ten tabs that poll, and every static file"),
+        pytest.param(limits.CHANGES, 10 * 60, id="ten clicks a second"),
+        pytest.param(limits.NEW_GAMES, 20, id="a new game every three seconds"),
+        pytest.param(limits.NEW_GUESTS, 5, id="five private windows"),
+        pytest.param(limits.STREAMS_EACH, 6, id="all of a browser's connections"),
+    ],
+)
+def test_a_busy_class_meets_no_limit(limit, one_pupil):
+    assert CLASS * one_pupil < limit
