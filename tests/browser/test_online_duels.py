@@ -88,7 +88,8 @@ def test_a_watcher_sees_finished_rounds_then_the_secrets_and_the_rematch(new_pla
     move(ada, game_id, 1, "67811")
     expect(watched.prompt).to_have_text("Waiting for Black")
     expect(phone.page.get_by_role("timer")).to_be_visible()
-    watched.shows_code("#board", "?" * 10)
+    watched.shows_rows()
+    watched.shows_code("#board .secret", "?" * 10)
 
     move(bo, game_id, 1, "13546")
     watched.shows_rows("67811=1,2")
