@@ -40,7 +40,7 @@ def test_a_duel_from_the_home_page_to_the_rematch(phone):
     expect(duel.score).to_have_text(score)
     duel.guess("12345")
     expect(duel.prompt).to_have_text("White has moved. Your move")
-    expect(duel.find("#their-name")).to_have_text("Bot · White")
+    expect(duel.find("#their-name")).to_have_text("Bot White")
 
 
 def test_hints_are_offered_against_a_bot(desktop):
