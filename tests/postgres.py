@@ -69,7 +69,8 @@ class Postgres:
         self._programs = find()
         if not self._programs:
             raise RuntimeError(MISSING)
-        self._folder = Path(tempfile.mkdtemp(prefix="hunchless-postgres-"))
+        parent = "/tmp" if owner() else None  # noqa: S108 - root's own may be closed to others
+        self._folder = Path(tempfile.mkdtemp(prefix="hunchless-postgres-", dir=parent))
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         try:

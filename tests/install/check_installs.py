@@ -21,8 +21,8 @@ def stack():
 def test_an_installed_hunchless_plays_from_any_folder(source, tmp_path, monkeypatch, stack):
     requirement = build_wheel(tmp_path) if source == "wheel" else f"git+{PROJECT.as_uri()}"
     database = tmp_path / "games.db"
-    if source == "git":  # This one has the extra. The other shows that SQLite needs no driver.
-        requirement = f"hunchless[postgres] @ {requirement}"
+    if source == "wheel":  # This one has the extra. The other shows that SQLite needs no driver.
+        requirement = f"{requirement}[postgres]"
         database = stack.enter_context(stack.enter_context(Postgres()).database(how=""))
     command = install(requirement, tmp_path / "environment")
     monkeypatch.chdir(tmp_path)
