@@ -19,10 +19,19 @@ PATIENCE_S = 60
 """Bounds a wait that has gone wrong. It measures nothing."""
 
 
+def command_after(code):
+    return (sys.executable, "-c", f"{code}\nfrom hunchless.cli import main; main()")
+
+
 def environment(**variables):
     """Our own variables, without those that would configure the server, plus the given ones."""
     kept = {name: value for name, value in os.environ.items() if not name.startswith("HUNCHLESS_")}
     return kept | {"HUNCHLESS_NO_BROWSER": "1", "PYTHONUTF8": "1"} | variables
+
+
+def url_of(database):
+    """A database is named by its URL, or by the path of an SQLite file."""
+    return database if "://" in str(database) else f"sqlite:///{database}"
 
 
 class Server:
@@ -33,7 +42,7 @@ class Server:
         self.url = None
         self.port = 0
         self.output = self.errors = ""
-        self._flags = [*flags, "--database", f"sqlite:///{database}"] if database else flags
+        self._flags = [*flags, "--database", url_of(database)] if database else flags
         self._command = command
         self._variables = variables
         self._process = None

@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from argon2 import PasswordHasher
 
 from hunchless.play.arcade import Arcade
 from tests.clock import Clock
@@ -14,19 +15,26 @@ def clock():
 
 @pytest.fixture
 def arcade(database, clock):
-    return Arcade(database, clock, Random(0))
+    arcade = Arcade(database, clock, Random(0))
+    arcade.accounts.passwords.hasher = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
+    return arcade
 
 
 @pytest.fixture
-def ada(arcade, database_file):
-    return Guest(arcade, database_file)
+def ada(arcade, database_url):
+    return Guest(arcade, database_url)
 
 
 @pytest.fixture
-def bo(arcade, database_file):
-    return Guest(arcade, database_file)
+def bo(arcade, database_url):
+    return Guest(arcade, database_url)
 
 
 @pytest.fixture
-def cy(arcade, database_file):
-    return Guest(arcade, database_file)
+def cy(arcade, database_url):
+    return Guest(arcade, database_url)
+
+
+@pytest.fixture
+def new_guest(arcade, database_url):
+    return lambda: Guest(arcade, database_url)

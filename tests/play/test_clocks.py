@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from hunchless.play import clocks
+from hunchless.play import chores, clocks
 from hunchless.rules import Status
 from tests.databases import contents, outage
 
@@ -99,28 +99,28 @@ async def test_a_paused_game_stays_paused_over_a_restart(arcade, ada, clock, thi
 
 
 async def test_a_restart_leaves_games_without_a_running_clock_alone(
-    arcade, ada, clock, database_file
+    arcade, ada, clock, database_url
 ):
     await ada.create("minesweeper", "beginner")
     await ada.play(await ada.create("codebreaker", "easy"), "111")
-    before = contents(database_file)
+    before = contents(database_url)
     clock.advance(HOUR)
     await arcade.forgive_downtime()
-    assert contents(database_file) == before
+    assert contents(database_url) == before
 
 
 async def test_timekeeping_outlives_a_database_outage(
-    arcade, ada, clock, database_file, monkeypatch
+    arcade, ada, clock, database_url, monkeypatch
 ):
     monkeypatch.setattr(clocks, "BEAT_MS", 1)
     failed = asyncio.Event()
-    monkeypatch.setattr("hunchless.play.arcade.log.warning", lambda *_: failed.set())
+    monkeypatch.setattr("hunchless.play.chores.log.warning", lambda *_: failed.set())
     game = await running(ada)
     views = arcade.watch(await ada.player(), game.id, quiet_s=60)
     await anext(views)
 
-    with outage(database_file):
-        timekeeper = asyncio.create_task(arcade.keep_time())
+    with outage(database_url):
+        timekeeper = asyncio.create_task(chores.keep_time(arcade.venue))
         await failed.wait()
         clock.advance(HOUR)
 

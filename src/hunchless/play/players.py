@@ -1,4 +1,4 @@
-"""Guests and their settings."""
+"""Players, their sessions and their settings."""
 
 import hashlib
 import secrets
@@ -6,11 +6,14 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from hunchless.play.ids import new_id
-from hunchless.store import Transaction, players
+from hunchless.play.terms import DAY_MS
+from hunchless.store import Transaction, games, lists, players
 
 Theme = Literal["system", "light", "dark"]
 ClueStyle = Literal["black-white", "green-amber", "numerals"]
 LONG_PRESS_LIMITS = range(200, 1001)
+GUEST_LIFE_MS = 30 * DAY_MS
+"""For one who never plays."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,28 +29,58 @@ class Settings:
 class Player:
     id: str
     settings: Settings = field(default_factory=Settings)
+    name: str | None = None
+    """Of their account; None for a guest."""
     new_token: str | None = None
     """Set for a newcomer, who is stored only once a request of theirs succeeds."""
 
     @classmethod
     def newcomer(cls) -> "Player":
-        return cls(new_id(), new_token=secrets.token_urlsafe(32))
+        return cls(new_id(), new_token=_new_token())
 
 
 def recognise(transaction: Transaction, token: str) -> Player | None:
     found = players.find(transaction, _hashed(token))
-    return Player(found[0], Settings(**found[1])) if found else None
+    return Player(found[0], Settings(**found[1]), found[2]) if found else None
 
 
 def enrol(transaction: Transaction, player: Player, now: int) -> None:
     if player.new_token:
-        players.add(transaction, player.id, _hashed(player.new_token), now)
+        players.add(transaction, player.id, _hashed(player.new_token), now, now + GUEST_LIFE_MS)
+
+
+def begin_session(transaction: Transaction, player_id: str, now: int) -> str:
+    token = _new_token()
+    players.add_session(transaction, player_id, _hashed(token), now)
+    return token
+
+
+def end_session(transaction: Transaction, token: str) -> None:
+    players.end_session(transaction, _hashed(token))
+
+
+def expire(transaction: Transaction, player_id: str, now: int) -> None:
+    """Delete a guest whose time is up, unless they have played or may be about to."""
+    players.lock(transaction, player_id)
+    if players.name_of(transaction, player_id) or players.has_played(transaction, player_id):
+        players.set_expiry(transaction, player_id, None)
+        return
+    latest = games.find_all(transaction, lists.unfinished(transaction, player_id, most=1))
+    expires_at = max((stored.changed_at + GUEST_LIFE_MS for stored, _ in latest), default=now)
+    if expires_at > now:
+        players.set_expiry(transaction, player_id, expires_at)
+    else:
+        players.remove(transaction, player_id)
 
 
 def change_settings(transaction: Transaction, player: Player, changes: dict[str, Any]) -> Settings:
     settings = Settings(**players.lock(transaction, player.id) | changes)
     players.save_settings(transaction, player.id, asdict(settings))
     return settings
+
+
+def _new_token() -> str:
+    return secrets.token_urlsafe(32)
 
 
 def _hashed(token: str) -> str:
