@@ -39,6 +39,8 @@ bench: .venv/develops ## Measure speed and memory, as docs/benchmarks.md describ
 	$(BIN)/python -m benchmarks.playing
 	$(BIN)/python -m benchmarks.coaching
 	$(BIN)/python -m benchmarks.trees $(PEERS)
+	$(BIN)/python -m tests.postgres
+	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.mines.analysing
 	$(BIN)/python -m benchmarks.mines.dealing $(PEERS)
 	$(BIN)/python -m benchmarks.mines.simulating $(PEERS)

@@ -131,6 +131,14 @@ async def test_an_outage_leaves_time_to_come_back(arcade, ada, bo, clock, serve)
     assert (await bo.view(game)).duel.left_ms == clocks.GRACE_MS
 
 
+async def test_a_process_that_joins_running_ones_gives_no_grace(arcade, ada, bo, clock, serve):
+    game = await fight(await invite(ada, bo, terms=ONE_MINUTE), ada, bo, MISS)
+    await serve(MINUTE_MS - 5000)
+    clock.advance(clocks.BEAT_MS)
+    await arcade.forgive_downtime()
+    assert (await bo.view(game)).duel.left_ms == 5000
+
+
 async def test_an_unanswered_invitation_expires_and_a_duel_without_a_clock_does_not(ada, bo, serve):
     invitation, duel = await ada.create("logik"), await fight(await invite(ada, bo), ada, bo, MISS)
     await serve(INVITATION_MS, chores_done=False)

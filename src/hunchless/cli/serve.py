@@ -47,8 +47,7 @@ def serve(
         int,
         Option(
             envvar="HUNCHLESS_WORKERS",
-            min=1,
-            max=MOST_WORKERS,
+            callback=within(1, MOST_WORKERS),
             help="Processes that serve. More than one needs PostgreSQL.",
         ),
     ] = 1,

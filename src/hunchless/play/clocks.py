@@ -59,5 +59,7 @@ def _forgive(transaction: Transaction, match: Match, last_alive: int, now: int) 
         paused = moves.apply(transaction, match, 0, PAUSE, last_alive)
         moves.apply(transaction, paused, 0, RESUME, now)
     elif match.stored.deadline:
-        deadline = now + max(match.stored.deadline - last_alive, GRACE_MS)
+        # With no beat missed, a process has only joined others that were running all along.
+        grace = GRACE_MS if now - last_alive > 1.5 * BEAT_MS else 0
+        deadline = now + max(match.stored.deadline - last_alive, grace)
         replace(match, stored=replace(match.stored, deadline=deadline)).saved(transaction, now)
