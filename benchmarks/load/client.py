@@ -6,12 +6,14 @@ import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
+from random import Random
 from typing import Any, TypeVar
 
 CLIENTS = 32
 ROWS = 20
 
 T = TypeVar("T")
+_RNG = Random(0)
 _LENGTH = re.compile(rb"content-length: (\d+)")
 _COOKIE = re.compile(rb"set-cookie: ([^;]+)")
 _VERSION = re.compile(rb'"version":(\d+)')
@@ -58,7 +60,7 @@ class Connection:
 
 @dataclass
 class Duel:
-    """With a clock, and guesses that never solve it."""
+    """With a clock, and random guesses that never solve it."""
 
     id: str
     cookies: tuple[str, str]
@@ -80,7 +82,8 @@ class Duel:
 
     async def move(self, connection: Connection) -> None:
         n, seat = divmod(self.made, 2)
-        body = {"n": n, "move": "12345" if n else "secret 11223"}
+        code = "".join(_RNG.choices("1234567", k=4))
+        body = {"n": n, "move": f"{code}1" if n else f"secret {code}8"}
         await connection.call(f"/api/games/{self.id}/moves", self.cookies[seat], body)
         self.made += 1
 

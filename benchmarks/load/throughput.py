@@ -6,7 +6,7 @@ from statistics import median
 from benchmarks.load.client import CLIENTS, Connection, Duel, begin_duels, on_all_clients
 from benchmarks.report import show
 
-ROUNDS, HEALTH_CHECKS, DUELS = 5, 20_000, 4 * CLIENTS
+ROUNDS, HEALTH_CHECKS, DUELS = 5, 6000, CLIENTS
 
 
 async def measure(name: str, port: int, *, has_aim: bool) -> None:

@@ -1,5 +1,6 @@
 """One serving process, whether it is the only one or a worker."""
 
+import gc
 import logging
 import signal
 import socket
@@ -39,6 +40,7 @@ class Service:
             with suppress(KeyboardInterrupt), closing(Database(self.database_url)) as database:
                 arcade = Arcade(database, limited=self.rate_limit)
                 server = Server(arcade, self.site, rate_limit=self.rate_limit, on_ready=on_ready)
+                _collect_seldom()
                 server.run([self.listener])
         except UnusableDatabaseError as error:
             raise CannotStartError(str(error)) from None
@@ -57,6 +59,12 @@ def prepare_process() -> None:
     # database close, or the latest games would stay in a log file beside it.
     for stop in STOP_SIGNALS:
         signal.signal(stop, signal.default_int_handler)
+
+
+def _collect_seldom() -> None:
+    """A full collection looks over every open stream's objects, and holds up all of them."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 100)
 
 
 def _allow_many_connections() -> None:

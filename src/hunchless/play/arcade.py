@@ -70,7 +70,7 @@ class Arcade:
         """The player whom a token belongs to, or a newcomer."""
         if not token:
             return Player.newcomer()
-        known = await self._database.read(lambda tx: players.recognise(tx, token))
+        known = await self._database.look_up(lambda tx: players.recognise(tx, token))
         return known or Player.newcomer()
 
     async def enrol(self, player: Player) -> None:
@@ -181,7 +181,9 @@ class Arcade:
         self, player: Player, game_id: str, change: Callable[[Transaction, Match, int], Match]
     ) -> GameView:
         def work(tx: Transaction, now: int) -> GameView:
-            return change(tx, Match.load(tx, game_id, lock=True), now).view(player.id, now)
+            match = change(tx, Match.load(tx, game_id, lock=True), now)
+            tx.news[match.stored.id] = match
+            return match.view(player.id, now)
 
         return self._waking_bots(await self.venue.write_as(player, work))
 

@@ -9,23 +9,40 @@ from hunchless.store import Database
 
 
 class _Audience(ExitStack):
+    """Reads its game at first, and again after each change that comes without news."""
+
     def __init__(self, database: Database, game_id: str) -> None:
         super().__init__()
         self.members: set[asyncio.Event] = set()
         self._database, self._game_id = database, game_id
-        self._reading: asyncio.Task[Match] | None = None
+        self._reading: asyncio.Task[None] | None = None
+        self._latest: Match | None = None
         self.enter_context(database.changes.listen(game_id, self.wake))
 
-    def wake(self) -> None:
-        self._reading = None  # One under way may have begun before the change.
+    def wake(self, news: object | None = None) -> None:
+        if isinstance(news, Match):
+            self._keep(news)
+        else:
+            self._reading = None  # One under way may have begun before the change.
         for member in self.members:
             member.set()
 
     async def read(self) -> Match:
-        if self._reading is None or self._reading.done():
-            work = self._database.read(lambda tx: Match.load(tx, self._game_id))
-            self._reading = asyncio.create_task(work)
-        return await asyncio.shield(self._reading)
+        reading = self._reading = self._reading or asyncio.create_task(self._load())
+        try:
+            await asyncio.shield(reading)
+        except Exception:
+            self._reading = None
+            raise
+        assert self._latest
+        return self._latest
+
+    async def _load(self) -> None:
+        self._keep(await self._database.read(lambda tx: Match.load(tx, self._game_id)))
+
+    def _keep(self, match: Match) -> None:
+        if self._latest is None or self._latest.stored.version < match.stored.version:
+            self._latest = match
 
 
 class Watching:

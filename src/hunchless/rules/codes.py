@@ -5,6 +5,7 @@ A code is a string with one character a slot: 1 to 9 and 0 for the ten colours, 
 
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from math import comb
 from random import Random
 from typing import NamedTuple
@@ -55,7 +56,12 @@ def score(secret: str, guess: str) -> Clue:
 
 
 def scored_rows(secret: str, guesses: tuple[str, ...]) -> tuple[Row, ...]:
-    return tuple(Row(guess, *score(secret, guess)) for guess in guesses)
+    return tuple(map(partial(_scored_row, secret), guesses))
+
+
+@lru_cache(maxsize=2**15)  # Every view of a game shows its earlier rows again.
+def _scored_row(secret: str, guess: str) -> Row:
+    return Row(guess, *score(secret, guess))
 
 
 def with_clues(rows: tuple[Row, ...]) -> list[tuple[str, Clue]]:

@@ -17,6 +17,8 @@ class Backend(Protocol):
 
     async def read(self, work: Callable[[Transaction], T], *, long: bool) -> T: ...
 
+    async def look_up(self, work: Callable[[Transaction], T]) -> T: ...
+
     async def write(self, work: Callable[[Transaction], T]) -> T:
         """Once begun, it is finished and announced even if its caller is cancelled."""
 

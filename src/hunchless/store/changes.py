@@ -1,17 +1,19 @@
-"""Telling listeners that a game has changed. They get no data: each reads the game again."""
+"""Telling listeners that a game has changed. Unless it comes with news, they read it again."""
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+
+Listener = Callable[[object | None], None]
 
 
 class Changes:
     def __init__(self) -> None:
-        self._listeners: defaultdict[str, set[Callable[[], None]]] = defaultdict(set)
+        self._listeners: defaultdict[str, set[Listener]] = defaultdict(set)
 
     @contextmanager
-    def listen(self, game_id: str, listener: Callable[[], None]) -> Iterator[None]:
+    def listen(self, game_id: str, listener: Listener) -> Iterator[None]:
         self._listeners[game_id].add(listener)
         try:
             yield
@@ -24,13 +26,13 @@ class Changes:
     def subscribe(self, game_id: str) -> Iterator[asyncio.Event]:
         """An event that is set at each change."""
         changed = asyncio.Event()
-        with self.listen(game_id, changed.set):
+        with self.listen(game_id, lambda _news: changed.set()):
             yield changed
 
-    def announce(self, game_ids: Iterable[str]) -> None:
+    def announce(self, game_ids: Iterable[str], news: Mapping[str, object] | None = None) -> None:
         for game_id in game_ids:
             for listener in self._listeners.get(game_id, ()):
-                listener()
+                listener(news.get(game_id) if news else None)
 
     def announce_all(self) -> None:
         """For when some changes may have gone unheard."""

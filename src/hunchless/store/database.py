@@ -31,6 +31,11 @@ class Database:
         with _outages():
             return await self._backend.read(work, long=long)
 
+    async def look_up(self, work: Callable[[Transaction], T]) -> T:
+        """Run work that is one quick query, and so needs no transaction around it."""
+        with _outages():
+            return await self._backend.look_up(work)
+
     async def write(self, work: Callable[[Transaction], T]) -> T:
         """Run work whole or not at all; it may be tried again. It is on disk when this returns."""
         with _outages():

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from threading import get_ident
 from typing import TypeVar
 
 import psycopg
@@ -42,6 +43,7 @@ class PostgresBackend:
         self.engine = engine
         self._changes = changes
         self._channel = Channel(engine, changes)
+        self._connections: dict[int, Connection] = {}
         self._writers = ThreadPoolExecutor(WRITERS, thread_name_prefix="writer")
         self._readers = ThreadPoolExecutor(READERS, thread_name_prefix="reader")
         self._long_readers = ThreadPoolExecutor(LONG_READERS, thread_name_prefix="long-reader")
@@ -55,10 +57,27 @@ class PostgresBackend:
 
         return await _on(self._long_readers if long else self._readers, reading)
 
+    async def look_up(self, work: Callable[[Transaction], T]) -> T:
+        def looking() -> T:
+            with self._begun(None) as transaction:
+                return work(transaction)
+
+        try:
+            return await _on(self._readers, looking)
+        except DBAPIError:  # The connection may have died while idle, which `read` copes with.
+            return await self.read(work, long=False)
+
     async def write(self, work: Callable[[Transaction], T]) -> T:
         changed: set[str] = set()
-        writing = _on(self._writers, lambda: self._write(work, changed))
-        writing.add_done_callback(lambda _: self._changes.announce(changed))
+        news: dict[str, object] = {}
+
+        def committed() -> T:
+            value, transaction = self._write(lambda tx: (work(tx), tx), changed)
+            news.update(transaction.news)
+            return value
+
+        writing = _on(self._writers, committed)
+        writing.add_done_callback(lambda _: self._changes.announce(changed, news))
         return await asyncio.shield(writing)
 
     async def listen(self) -> None:
@@ -68,6 +87,9 @@ class PostgresBackend:
         with self._channel.closing():
             for threads in (self._writers, self._readers, self._long_readers):
                 threads.shutdown()
+        for connection in self._connections.values():
+            connection.invalidate()
+            connection.close()
         self.engine.dispose()
 
     def _write(self, work: Callable[[Transaction], T], changed: set[str]) -> T:
@@ -88,22 +110,27 @@ class PostgresBackend:
             return value
 
     @contextmanager
-    def _begun(self, begin: str) -> Iterator[Transaction]:
-        with self._connect(begin) as connection:
-            try:
-                yield Transaction(connection)
-            except Exception as error:
-                _undo(connection, error)
-                raise
-
-    def _connect(self, begin: str, spare: int = CONNECTIONS) -> Connection:
-        """A pooled connection may have died while idle, and then no work has been sent on it."""
-        connection = self.engine.connect()
+    def _begun(self, begin: str | None) -> Iterator[Transaction]:
+        connection = self._connect(begin)
         try:
-            run(Transaction(connection), begin)
+            yield Transaction(connection)
+        except Exception as error:
+            _undo(connection, error)
+            raise
+
+    def _connect(self, begin: str | None, spare: int = CONNECTIONS) -> Connection:
+        """This thread's own. It may have died while idle, and then no work has been sent on it."""
+        connection = self._connections.pop(get_ident(), None)
+        if connection and connection.invalidated:
+            connection.close()
+        if connection is None or connection.closed:
+            connection = self.engine.connect()
+        self._connections[get_ident()] = connection
+        try:
+            if begin:
+                run(Transaction(connection), begin)
         except DBAPIError:
             connection.invalidate()
-            connection.close()
             if not spare:
                 raise
             return self._connect(begin, spare - 1)

@@ -56,6 +56,9 @@ class SqliteBackend:
             return await asyncio.wrap_future(self._long_readers.submit(apart))
         return _read(self._reader, work)
 
+    async def look_up(self, work: Callable[[Transaction], T]) -> T:
+        return work(Transaction(self._reader))
+
     async def write(self, work: Callable[[Transaction], T]) -> T:
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Job(work, answer))
@@ -78,7 +81,8 @@ class SqliteBackend:
         while self._waiting:
             jobs: list[_Job] = []
             try:
-                self._changes.announce(await self._write_group(jobs))
+                for done in await self._write_group(jobs):
+                    self._changes.announce(done.changed_games, done.news)
             except Exception as error:  # noqa: BLE001 - handed to every caller
                 self._start_afresh()
                 for job in jobs or self._take(jobs):
@@ -91,13 +95,12 @@ class SqliteBackend:
                 else:
                     job.answer.set_result(job.value)
 
-    async def _write_group(self, jobs: list[_Job]) -> set[str]:
+    async def _write_group(self, jobs: list[_Job]) -> list[Transaction]:
         whole = Transaction(self._writer)
         await asyncio.wrap_future(self._committer.submit(run, whole, BEGIN_WRITING))
-        for job in self._take(jobs):
-            whole.changed_games.update(_run_alone(job, self._writer))
+        done = [_run_alone(job, self._writer) for job in self._take(jobs)]
         await asyncio.wrap_future(self._committer.submit(run, whole, "COMMIT"))
-        return whole.changed_games
+        return done
 
     def _start_afresh(self) -> None:
         """SQLite may keep a failed transaction and its lock, even past closing the connection."""
@@ -121,7 +124,7 @@ def _read(connection: Connection, work: Callable[[Transaction], T]) -> T:
         connection.connection.rollback()
 
 
-def _run_alone(job: _Job, connection: Connection) -> set[str]:
+def _run_alone(job: _Job, connection: Connection) -> Transaction:
     transaction = Transaction(connection)
     run(transaction, "SAVEPOINT job")
     try:
@@ -133,4 +136,4 @@ def _run_alone(job: _Job, connection: Connection) -> set[str]:
         transaction.changed_games.clear()
         run(transaction, "ROLLBACK TO job")
     run(transaction, "RELEASE job")
-    return transaction.changed_games
+    return transaction

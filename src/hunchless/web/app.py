@@ -6,7 +6,17 @@ from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
 from hunchless.play.arcade import Arcade
-from hunchless.web import account_api, account_page, api, assets, errors, lobby_api, lobby_pages, mines_api, pages
+from hunchless.web import (
+    account_api,
+    account_page,
+    api,
+    assets,
+    errors,
+    lobby_api,
+    lobby_pages,
+    mines_api,
+    pages,
+)
 from hunchless.web.guard import Guard
 from hunchless.web.site import Site
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import fields
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any, Literal, cast, get_type_hints
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, create_model
-from pydantic_core import to_json
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, TypeAdapter, create_model
+from pydantic_core import SchemaSerializer
+from typing_extensions import TypedDict
 
 from hunchless import i18n
 from hunchless.coach.facts import Strength
@@ -101,16 +102,26 @@ def flat(view: GameView | WatchedView) -> dict[str, Any]:
 
 
 def view_json(view: GameView | WatchedView) -> bytes:
-    return to_json(flat(view))
+    kinds: Any = type(view), type(view.seen)
+    return _writer(*kinds).to_json(flat(view))
+
+
+@cache
+def _writer(outer: type, inner: type) -> SchemaSerializer:
+    """Knowing the types beforehand makes it several times quicker."""
+    shape = TypedDict("Shape", _hints(outer, inner))  # type: ignore[misc]
+    return TypeAdapter(shape).serializer
+
+
+def _hints(outer: type, inner: type) -> dict[str, Any]:
+    hints = get_type_hints(outer) | get_type_hints(inner)
+    del hints["seen"]
+    return hints
 
 
 def _any_of(outer: type, seen: Iterable[type]) -> Any:
-    def model(inner: type) -> type[BaseModel]:
-        hints: dict[str, Any] = get_type_hints(outer) | get_type_hints(inner)
-        del hints["seen"]
-        return create_model(inner.__name__, **hints)
-
-    return reduce(or_, map(model, dict.fromkeys(seen)))
+    models = (create_model(inner.__name__, **_hints(outer, inner)) for inner in dict.fromkeys(seen))
+    return reduce(or_, models)
 
 
 # What `view_json` gives, for the OpenAPI description.
