@@ -73,7 +73,7 @@ class Guest:
         return view
 
     async def send(self, game, n, move):
-        return await self._arcade.move(await self.player(), game.id, n, move)
+        return await self._arcade.move(self.token, game.id, n, move)
 
     async def play(self, game, *moves):
         view = await self.view(game)

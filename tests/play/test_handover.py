@@ -75,15 +75,15 @@ async def test_two_tabs_that_sign_in_at_once_bring_the_guest_once(arcade, ada, b
 
 
 async def test_a_move_that_races_the_takeover_is_counted_if_it_was_accepted(arcade, ada, new_guest):
-    async def win(player, game, secret):
+    async def win(token, game, secret):
         with suppress(NotYoursError):
-            return await arcade.move(player, game.id, 0, secret)
+            return await arcade.move(token, game.id, 0, secret)
 
     await ada.sign_up("Ada")
     wins = 0
     for guest in (new_guest() for _ in range(5)):
         game = await guest.create("codebreaker", "easy")
-        winning = win(await guest.player(), game, guest.snapshot(game)["secret"])
+        winning = win(guest.token, game, guest.snapshot(game)["secret"])
         _, view = await asyncio.gather(guest.sign_in("Ada"), winning)
         wins += view is not None
         assert (await ada.view(game)).n == (view is not None)

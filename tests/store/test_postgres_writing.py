@@ -85,12 +85,12 @@ async def test_another_process_hears_of_committed_changes_only(database, other):
 async def test_a_process_hears_of_its_own_change_once(database, other):
     heard, changes = [], database.changes
     async with listening(database):
-        with changes.listen("own", lambda: heard.append(1)), changes.subscribe("next") as following:
+        with changes.listen("own", heard.append), changes.subscribe("next") as following:
             await database.write(changing("own"))
-            assert heard == [1]
+            assert len(heard) == 1
             await other.write(changing("next"))
             await following.wait()
-    assert heard == [1]
+    assert len(heard) == 1
 
 
 async def test_more_changes_than_one_notice_holds_all_arrive(database, other, monkeypatch):

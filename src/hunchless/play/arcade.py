@@ -15,7 +15,7 @@ from hunchless.play import chores, clocks, coaching, moves, players, seating, st
 from hunchless.play.accounts import Accounts
 from hunchless.play.bots import Bots
 from hunchless.play.lobby import Lobby
-from hunchless.play.match import Match
+from hunchless.play.match import Match, not_yours
 from hunchless.play.players import Player, Settings
 from hunchless.play.seating import Seating
 from hunchless.play.statistics import Statistics
@@ -98,19 +98,26 @@ class Arcade:
         )
 
     async def move(
-        self, player: Player, game_id: str, n: int, move: str, deal: Deal | None = None
+        self, token: str | None, game_id: str, n: int, move: str, deal: Deal | None = None
     ) -> GameView:
-        def work(tx: Transaction, match: Match, now: int) -> Match:
+        """It takes a token, because identifying its player apart would cost a trip to a thread."""
+
+        def work(tx: Transaction) -> GameView:
+            now, match = self._now(), Match.load(tx, game_id, lock=True)
+            player = players.recognise(tx, token) if token else None
+            if player is None:
+                raise not_yours()
             match = clocks.caught_up(tx, match, now)
-            return moves.play(tx, match, player.id, n, move, now, self._rng, deal)
+            match = moves.play(tx, match, player.id, n, move, now, self._rng, deal)
+            return _told(tx, match, player, now)
 
         try:
-            return await self._change(player, game_id, work)
+            return self._waking_bots(await self._database.write(work))
         except UndealtError as undealt:
             # Outside the transaction, so that nobody else's move waits for the solver.
             dealing = partial(catalogue.deal, undealt, self._rng)
-        deal = await self.workshop.ask(player.id, "mines", dealing)
-        return await self.move(player, game_id, n, move, deal)
+        deal = await self.workshop.ask((await self.identify(token)).id, "mines", dealing)
+        return await self.move(token, game_id, n, move, deal)
 
     async def rematch(self, player: Player, game_id: str) -> GameView:
         def work(tx: Transaction, match: Match, now: int) -> Match:
@@ -181,9 +188,7 @@ class Arcade:
         self, player: Player, game_id: str, change: Callable[[Transaction, Match, int], Match]
     ) -> GameView:
         def work(tx: Transaction, now: int) -> GameView:
-            match = change(tx, Match.load(tx, game_id, lock=True), now)
-            tx.news[match.stored.id] = match
-            return match.view(player.id, now)
+            return _told(tx, change(tx, Match.load(tx, game_id, lock=True), now), player, now)
 
         return self._waking_bots(await self.venue.write_as(player, work))
 
@@ -199,3 +204,9 @@ class Arcade:
         if view.duel and view.duel.thinking:
             self._bots.wake()
         return view
+
+
+def _told(transaction: Transaction, match: Match, player: Player, now: int) -> GameView:
+    """The player's view of a game that their change has left so, and news for its followers."""
+    transaction.news[match.stored.id] = match
+    return match.view(player.id, now)

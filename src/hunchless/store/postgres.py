@@ -118,6 +118,8 @@ def _engine(url: URL) -> Engine:
         pool_size=CONNECTIONS,
         pool_use_lifo=True,
         use_native_hstore=False,
+        # With statements of its own prepared, a rollback would make psycopg discard ours too.
+        connect_args={"prepare_threshold": None},
         hide_parameters=True,
     )
     event.listen(engine, "connect", _configure)

@@ -52,7 +52,7 @@ class PostgresBackend:
         def reading() -> T:
             with self._begun(BEGIN_READING) as transaction:
                 value = work(transaction)
-                run(transaction, "COMMIT")  # A rollback would discard the prepared statements.
+                run(transaction, "COMMIT")
                 return value
 
         return await _on(self._long_readers if long else self._readers, reading)
@@ -87,7 +87,8 @@ class PostgresBackend:
         with self._channel.closing():
             for threads in (self._writers, self._readers, self._long_readers):
                 threads.shutdown()
-        for connection in self._connections.values():
+        while self._connections:
+            _, connection = self._connections.popitem()
             connection.invalidate()
             connection.close()
         self.engine.dispose()

@@ -52,7 +52,7 @@ class Channel:
         ]
         try:
             # After an error that the work swallowed, a bare COMMIT would quietly roll back.
-            run(transaction, "; ".join([*(notices or ["SELECT"]), "COMMIT"]), None)
+            run(transaction, "; ".join([*(notices or ["SELECT"]), "COMMIT"]))
         except DBAPIError:
             self._sender = secrets.token_hex(8)  # It may commit yet, and then the echo is news.
             raise

@@ -19,7 +19,6 @@ Convert = Callable[[Any], Any]
 @dataclass(frozen=True, slots=True)
 class _Compiled:
     sql: str
-    has_rows: bool
     constants: dict[str, Any]
     order: Sequence[str] | None
     """None if the driver takes its values by name."""
@@ -42,7 +41,7 @@ class Query:
         for name, write in compiled.writers:
             values[name] = write(values[name])
         given = values if compiled.order is None else [values[name] for name in compiled.order]
-        rows = list(map(list, run(transaction, compiled.sql, given, rows=compiled.has_rows)))
+        rows = list(map(list, run(transaction, compiled.sql, given)))
         for at, read in compiled.readers:
             for row in rows:
                 row[at] = read(row[at])
@@ -62,7 +61,6 @@ class Query:
         ]
         compiled = self._by_dialect[dialect.name] = _Compiled(
             sql=made.string,
-            has_rows=bool(selected or made.effective_returning),
             constants={name: bind.value for name, bind in binds.items() if not bind.required},
             order=made.positiontup,
             writers=[(name, write) for name, write in writers.items() if write],
@@ -71,18 +69,15 @@ class Query:
         return compiled
 
 
-def run(transaction: Transaction, sql: str, values: Any = (), *, rows: bool = False) -> list[Any]:
-    """Run the driver's own SQL. It fails with SQLAlchemy's errors, as any other statement does.
-
-    For SQL that is put together for one use, `values` must be None.
-    """
-    connection = transaction.connection.connection
-    driver_error = transaction.connection.dialect.loaded_dbapi.Error
+def run(transaction: Transaction, sql: str, values: Any = ()) -> list[Any]:
+    """Run the driver's own SQL. It fails with SQLAlchemy's errors, as any other statement does."""
+    dialect, pooled = transaction.connection.dialect, transaction.connection.connection
+    connection: Any = pooled.driver_connection
     try:
-        # A cursor for each statement, because psycopg works out its types again when it changes.
-        cursors = {} if values is None else connection.info
-        cursor = cursors.get(sql) or cursors.setdefault(sql, connection.cursor())
-        cursor.execute(sql, values)
-        return list(cursor.fetchall()) if rows else []
-    except driver_error as error:
-        raise DBAPIError.instance(sql, None, error, driver_error) from error
+        if dialect.name == "sqlite":
+            return list(connection.execute(sql, values))
+        from hunchless.store import postgres_statements  # Its driver is optional.
+
+        return postgres_statements.run(connection, pooled.info, sql, values)
+    except dialect.loaded_dbapi.Error as error:
+        raise DBAPIError.instance(sql, None, error, dialect.loaded_dbapi.Error) from error

@@ -16,7 +16,7 @@ from hunchless.play.views import GameView
 from hunchless.rules import CodeLevel, RefusedError
 from hunchless.store import DatabaseUnavailableError
 from hunchless.web import coach_schemas, schemas
-from hunchless.web.caller import Caller, arcade_of, asker, identify, token_of, welcome
+from hunchless.web.caller import Caller, arcade_of, asker, token_of, welcome
 
 HEARTBEAT_S = 15
 
@@ -59,10 +59,9 @@ async def join_duel(request: Request, player: Caller, game_id: GameId) -> Respon
 @router.post("/games/{id}/moves", response_model=schemas.ANY_VIEW)
 async def make_move(request: Request, game_id: GameId, body: schemas.Move) -> Response:
     """Make a move. Sending it again with the same `n` succeeds and changes nothing."""
-    player = await identify(request)  # As a dependency, it would cost twice as much.
     body.require_number()
-    view = await arcade_of(request).move(player, game_id, body.n, body.move)
-    return answer(request, player, view)
+    view = await arcade_of(request).move(token_of(request), game_id, body.n, body.move)
+    return Response(schemas.view_json(view), media_type="application/json")
 
 
 @router.post("/games/{id}/rematch", response_model=schemas.ANY_VIEW)
