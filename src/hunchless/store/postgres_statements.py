@@ -31,7 +31,7 @@ def run(
         return _rows(Transformer(connection), result) if result.ntuples else []
     statement = prepared.get(sql) or _prepare(connection, prepared, sql)
     given = [values[name] for name in statement.order]
-    written = statement.types.dump_sequence(given, [PyFormat.TEXT] * len(given))
+    written: Any = statement.types.dump_sequence(given, [PyFormat.TEXT] * len(given))
     result = _checked(connection.pgconn.exec_prepared(statement.name, written))
     return _rows(statement.types, result)
 
