@@ -183,7 +183,7 @@ def test_resigning_and_a_rematch_with_sides_swapped_and_a_score(sides):
     expect(white.outcome).to_have_text("You win")
     expect(white.standing).to_have_text("Black resigned.")
     white.go_on("Rematch")
-    expect(black.standing).to_have_text("Black resigned. A rematch is waiting.")
+    expect(black.standing).to_have_text("You resigned. A rematch is waiting.")
     black.go_on("Go to the rematch")
     expect(white.score).to_have_text("You 1 – 0 Opponent")
     expect(black.score).to_have_text("You 0 – 1 Opponent")

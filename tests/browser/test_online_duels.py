@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from hunchless.play import clocks
 from hunchless.play.terms import MINUTE_MS
 from tests.browser.boards import Duel
-from tests.browser.lobby import begin, challenge, move, post
+from tests.browser.lobby import begin, challenge, move, post, sign_up
 from tests.web.hosting import Host
 
 
@@ -67,6 +67,15 @@ def test_a_time_out_and_an_expiry_each_say_so(new_player, host, monkeypatch):
     expect(ada.page.get_by_role("timer")).to_be_hidden()
     expect(ada.link("Review")).to_be_visible()
     expect(waiting.outcome).to_have_text("Challenge expired")
+
+
+def test_a_player_who_is_signed_out_in_mid_duel_is_asked_to_sign_in(desktop, phone):
+    game_id = begin(phone, sign_up(desktop, "Signed out"), minutes_per_move=10)
+    open_duel(desktop, game_id)
+    expect(desktop.page.request.delete("/api/session")).to_be_ok()
+    move(phone, game_id, 1, "11111")
+    desktop.page.wait_for_url(f"**/account?next=/games/{game_id}")
+    expect(desktop.page.get_by_role("button", name="Sign in")).to_be_visible()
 
 
 def test_a_duel_is_aborted_before_the_first_guess_and_a_new_one_keeps_the_terms(desktop, phone):

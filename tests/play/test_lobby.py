@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from hunchless.play import lobby, ratings, seating
-from hunchless.play.errors import NotYoursError, TooManyError
+from hunchless.play.errors import ConflictError, NotYoursError, TooManyError
 from hunchless.play.terms import Terms
-from tests.play.guest import BOTH_SOLVE, MISS, WHITE_WINS, fight, invite
+from tests.play.guest import BOTH_SOLVE, MISS, PASSWORD, WHITE_WINS, fight, invite
 
 QUICK, PUBLIC = Terms(minutes_per_move=3), Terms(public=True)
 RATED = Terms(minutes_per_move=3, rated=True)
@@ -163,3 +163,19 @@ async def test_the_history_pages_through_duels_that_were_played(
     first = await arcade.lobby.history(await ada.player(), "logik")
     rest = await arcade.lobby.history(await ada.player(), "logik", first[-1].finished_at)
     assert (len(first), [past.view.id for past in first + rest]) == (2, ids(played))
+
+
+async def test_a_rematch_is_listed_only_once_both_players_have_come(ada, bo, cy, look):
+    game = await fight(await invite(ada, bo, terms=PUBLIC), ada, bo, *WHITE_WINS)
+    again = await ada.rematch(game)
+    assert (await look(cy)).live == []
+    await fight(again, bo, ada)
+    assert ids((await look(cy)).live) == [again.id]
+
+
+async def test_there_is_no_rematch_against_a_deleted_account(arcade, ada, bo):
+    await bo.sign_up("Bo")
+    game = await fight(await invite(ada, bo), ada, bo, *WHITE_WINS)
+    await arcade.accounts.delete(await bo.player(), PASSWORD, "home")
+    with pytest.raises(ConflictError, match="left for good"):
+        await ada.rematch(game)

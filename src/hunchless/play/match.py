@@ -57,7 +57,10 @@ class Match:
                 deadline = (runs_on and self.stored.deadline) or now + terms.move_ms
             elif not self.game.begun:
                 expires_at = now + terms.patience_ms
-            if terms.public:
+            # A rematch seats both players at once, but is on only when both have come.
+            if terms.public and not (
+                any(self.stored.series) and self.game.status is Status.WAITING
+            ):
                 listed = LIVE if self.joined else OPEN
         stored = replace(
             self.stored,

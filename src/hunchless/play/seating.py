@@ -85,6 +85,8 @@ def rematch(
     match.require_over()
     if match.stored.rematch_id:
         return Match.load(transaction, match.stored.rematch_id)
+    if not all(players.can_return(transaction, each) for each in filter(None, match.players)):
+        raise ConflictError("opponent-gone", N_("Your opponent has left for good."))
     options = Options(**match.stored.options)
     terms = replace(match.terms, rated=match.terms.rated and all(s.name for s in match.seats))
     if venue.limited:

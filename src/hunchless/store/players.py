@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, or_, select, update
 
 from hunchless.store import belongings
 from hunchless.store.query import Query
@@ -51,6 +51,12 @@ def end_sessions(transaction: Transaction, player_id: str) -> None:
 def find(transaction: Transaction, token_hash: str) -> list[Any] | None:
     """The id, the settings and the account's name of a session's player."""
     return next(iter(_BY_TOKEN(transaction, token_hash=token_hash)), None)
+
+
+def can_return(transaction: Transaction, player_id: str) -> bool:
+    """False once they have neither an account nor a session."""
+    held = (select(table).filter_by(player_id=player_id).exists() for table in (accounts, sessions))
+    return bool(transaction.connection.scalar(select(or_(*held))))
 
 
 def name_of(transaction: Transaction, player_id: str) -> str | None:

@@ -104,6 +104,11 @@ export class Session {
   /** @param {V} view */
   #receive(view) {
     byId("offline").hidden = true;
+    if ("watching" in view && !("watching" in this.view)) {
+      // The player has been signed out, and the server now takes them for anyone.
+      location.assign(`/account?next=/games/${this.view.id}`);
+      return;
+    }
     // The same version still corrects a duel's clock, which stood still if the device slept.
     const corrects = view.version === this.view.version && view.duel?.left_ms;
     if (view.version <= this.view.version && !corrects) return;

@@ -29,6 +29,10 @@ export function neutralOutcome(view) {
 
 /** @param {LogikView} view */
 export function reason(view) {
+  if (view.duel.joined && view.result === "lost" && !onOneDevice(view)) {
+    if (view.ending === "resigned") return _("You resigned.");
+    if (view.ending === "timed-out") return _("You ran out of time.");
+  }
   if (view.duel.joined) return neutralReason(view);
   return view.ending === "expired" ? _("Nobody took the seat in time.") : "";
 }
