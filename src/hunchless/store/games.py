@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import bindparam, func, insert, select, update
@@ -30,6 +30,7 @@ class StoredGame:
     deadline: int | None
     expires_at: int | None
     listed: str | None
+    puzzle: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +76,7 @@ _ANY_SEATS = (
     .outerjoin(accounts, accounts.c.player_id == seats.c.player_id)
     .order_by(seats.c.seat)
 )
-_FIXED = ("id", "game", "options", "series", "created_at", "terms")
+_FIXED = ("id", "game", "options", "series", "created_at", "terms", "puzzle")
 _CHANGING = [name for name in StoredGame.__slots__ if name not in _FIXED]
 _THIS_GAME, _ITS_SEATS = games.c.id == bindparam("key"), seats.c.game_id == bindparam("key")
 
@@ -122,6 +123,10 @@ def find_all(transaction: Transaction, game_ids: Sequence[str]) -> list[Found]:
 def save(transaction: Transaction, game: StoredGame) -> None:
     _SAVE_GAME(transaction, key=game.id, **_columns(game, _CHANGING))
     transaction.changed_games.add(game.id)
+
+
+def save_puzzle(transaction: Transaction, game_id: str, puzzle: dict[str, Any]) -> None:
+    transaction.connection.execute(update(games).filter_by(id=game_id).values(puzzle=puzzle))
 
 
 def save_seat(transaction: Transaction, game_id: str, number: int, seat: Seat) -> None:

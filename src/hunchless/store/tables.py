@@ -80,7 +80,8 @@ sessions = Table(
 )
 
 # `ticking`, `bot_due` and `listed` repeat the rest, so that an index finds what to tend or list.
-# `deadline` ends the move that is due, and `expires_at` a duel that never begins.
+# `deadline` ends the move that is due, and `expires_at` a duel that never begins. `puzzle` is empty
+# unless the secret or layout came from one; it is no foreign key, since a game outlives its puzzle.
 games = Table(
     "games",
     metadata,
@@ -100,6 +101,7 @@ games = Table(
     Column("deadline", BigInteger),
     Column("expires_at", BigInteger),
     Column("listed", Text),
+    Column("puzzle", JSON, nullable=False, server_default="{}"),
     *map(_index_where_set, ("deadline", "expires_at", "listed", "rematch_id")),
 )
 
@@ -153,6 +155,47 @@ ratings = Table(
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("duels", Integer, nullable=False),
+)
+
+# `options` hold the real secret or layout. A daily has a `day` and no maker, and its id is made of
+# its game and its day, so that only one can be stored.
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("level", Text, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("day", Text),
+    Column("maker_id", ForeignKey("players.id"), index=True),
+    Column("title", Text),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# A player's one counted game on a puzzle. `result`, `cost` and `assisted` repeat that game once it
+# is over, so that results are ranked without reading any. `name` is one that a guest gave.
+tries = Table(
+    "tries",
+    metadata,
+    Column("puzzle_id", ForeignKey("puzzles.id"), primary_key=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True, index=True),
+    Column("game_id", ForeignKey("games.id"), nullable=False, unique=True),
+    Column("name", Text),
+    Column("verified", Boolean, nullable=False),
+    Column("practice", Boolean, nullable=False),
+    Column("begun_at", BigInteger, nullable=False),
+    Column("result", Text),
+    Column("cost", BigInteger),
+    Column("assisted", Boolean, nullable=False),
+)
+
+# A replay has an id of its own, because a duel's id has already been sent as its invitation.
+replays = Table(
+    "replays",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game_id", ForeignKey("games.id"), nullable=False, index=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
 )
 
 # `outcome` is the winning side's name, or "drawn".
