@@ -12,6 +12,7 @@ from hunchless.web import (
     api,
     assets,
     errors,
+    installing,
     lobby_api,
     lobby_pages,
     mines_api,
@@ -37,7 +38,9 @@ def create_app(arcade: Arcade, site: Site, *, rate_limit: bool = True) -> FastAP
     app.include_router(mines_api.router)
     app.include_router(pages.router)
     app.include_router(account_page.router)
-    app.mount(assets.prefix(), assets.Assets())
+    app.include_router(installing.router)
+    app.include_router(assets.router)
+    assets.files()  # Now, while they match the code that is running.
     errors.install(app)
     app.add_middleware(GZipMiddleware, minimum_size=1400, compresslevel=4)
     app.add_middleware(Guard, site=site, rate_limit=rate_limit)

@@ -1,33 +1,79 @@
-"""Static files, under an address that changes whenever any of them does."""
+"""Static files, under an address that changes whenever any of them does.
 
+They are read once, so an upgrade on disk cannot put new contents under a running server's address.
+"""
+
+import gzip
 import hashlib
-import mimetypes
+import posixpath
+import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from starlette.responses import Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from fastapi import APIRouter, HTTPException, Request, Response
 
 FOLDER = Path(__file__).parent / "static"
 
-# Windows takes this from its registry, where it is often wrong, and browsers then refuse modules.
-mimetypes.add_type("text/javascript", ".js")
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
+_FOR_GOOD = "public, max-age=31536000, immutable"
+_IMPORT = re.compile(r'^(?:import|export) (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
+
+router = APIRouter(include_in_schema=False)
+
+
+@cache
+def files() -> dict[str, bytes]:
+    paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in _TYPES)
+    return {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
 
 
 @cache
 def prefix() -> str:
     digest = hashlib.sha256()
-    for path in sorted(FOLDER.rglob("*.*")):
-        digest.update(path.read_bytes())
+    for name, contents in files().items():
+        digest.update(name.encode() + hashlib.sha256(contents).digest())
     return f"/static/{digest.hexdigest()[:10]}"
 
 
-class Assets(StaticFiles):
-    def __init__(self) -> None:
-        super().__init__(directory=FOLDER)
+def modules(scripts: Iterable[str]) -> list[str]:
+    """Those scripts and all that they import, for a page to ask for at once."""
+    found = list(scripts)
+    for script in found:
+        found += [name for name in _imports(script) if name not in found]
+    return found
 
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-        return response
+
+@cache
+def page_colours() -> dict[str, str]:
+    """Each theme's background, for the browser to paint its own bars with."""
+    [both] = re.findall(r"--page: light-dark\((#\w+), (#\w+)\)", files()["css/tokens.css"].decode())
+    return dict(zip(("light", "dark"), both, strict=True))
+
+
+@router.api_route("/static/{version}/{name:path}", methods=["GET", "HEAD"])
+async def serve(request: Request, version: str, name: str) -> Response:
+    if name not in files():
+        raise HTTPException(404)
+    # A page from before an upgrade may still ask for an image, such as its first flag. It gets
+    # today's, which no cache may keep under that address.
+    current = f"/static/{version}" == prefix()
+    headers = {"Cache-Control": _FOR_GOOD if current else "no-store", "Vary": "Accept-Encoding"}
+    if name == "js/offline/worker.js":
+        headers["Service-Worker-Allowed"] = "/"
+    contents = files()[name]
+    if "gzip" in request.headers.get("accept-encoding", "") and not name.endswith(".png"):
+        contents, headers["Content-Encoding"] = _compressed(name), "gzip"
+    return Response(contents, headers=headers, media_type=_TYPES[Path(name).suffix])
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(files()[name], mtime=0)
+
+
+@cache
+def _imports(script: str) -> list[str]:
+    folder, paths = posixpath.dirname(script), _IMPORT.findall(files()[script].decode())
+    return list(dict.fromkeys(posixpath.normpath(f"{folder}/{path}") for path in paths))

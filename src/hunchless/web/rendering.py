@@ -57,6 +57,8 @@ def _environment(language: str) -> Environment:
         score=score,
         usual_rows=DEFAULT_ROWS,
         static=assets.prefix(),
+        modules=assets.modules,
+        page_colours=assets.page_colours(),
         colours={peg: colour._asdict() for peg, colour in colours(language).items()},
         script_messages=translator.for_scripts,
     )

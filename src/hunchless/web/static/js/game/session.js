@@ -1,6 +1,6 @@
 /** @import { View } from "../lib/types.js" */
 import { call, PATIENCE_MS, Refusal } from "../lib/api.js";
-import { byId } from "../lib/dom.js";
+import { noteStuck } from "../lib/connection.js";
 import { notify } from "../lib/notice.js";
 import { inTab } from "../lib/storage.js";
 import { follow, readAgain } from "./stream.js";
@@ -103,7 +103,7 @@ export class Session {
 
   /** @param {V} view */
   #receive(view) {
-    byId("offline").hidden = true;
+    noteStuck(false);
     if ("watching" in view && !("watching" in this.view)) {
       // The player has been signed out, and the server now takes them for anyone.
       location.assign(`/account?next=/games/${this.view.id}`);
@@ -143,7 +143,7 @@ export class Session {
     for (let next = this.#next(); next || !answered; next = this.#next()) {
       answered = await (next ? this.#deliver(next) : this.#refresh());
       if (!answered) {
-        byId("offline").hidden = false;
+        noteStuck(true);
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }
     }

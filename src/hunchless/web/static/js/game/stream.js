@@ -1,5 +1,5 @@
 import { call, Refusal } from "../lib/api.js";
-import { byId } from "../lib/dom.js";
+import { noteAnswer, noteStuck } from "../lib/connection.js";
 
 /** The server's heartbeat comes every 15 seconds. */
 const SILENCE_MS = 35_000;
@@ -17,9 +17,10 @@ export async function readAgain(game, receive) {
     view = await call("GET", `games/${game.id}`);
   } catch (error) {
     if (error instanceof Refusal && !error.passing) location.reload(); // The page will say why.
-    byId("offline").hidden = false;
+    noteStuck(true);
     return false;
   }
+  noteStuck(false);
   receive(view);
   return true;
 }
@@ -41,6 +42,11 @@ export function follow(game, receive, refresh) {
     timer = setTimeout(reconnect, ms);
   }
 
+  function heard() {
+    noteAnswer(true);
+    reconnectAfter(SILENCE_MS);
+  }
+
   /** An EventSource cannot say why it failed, so a plain read goes first. */
   async function reconnect() {
     source?.close();
@@ -58,10 +64,10 @@ export function follow(game, receive, refresh) {
     }
     source = new EventSource(`/api/games/${game.id}/events`);
     source.onmessage = (event) => {
-      reconnectAfter(SILENCE_MS);
+      heard();
       receive(JSON.parse(event.data));
     };
-    source.addEventListener("heartbeat", () => reconnectAfter(SILENCE_MS));
+    source.addEventListener("heartbeat", heard);
     source.onerror = () => {
       source?.close();
       reconnectAfter(RETRY_MS / 2);

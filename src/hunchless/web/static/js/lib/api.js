@@ -1,9 +1,9 @@
 /** @import { Settings } from "./types.js" */
+import { noteAnswer, TIMEOUT_MS } from "./connection.js";
 import { _ } from "./i18n.js";
 import { notify } from "./notice.js";
 import { page } from "./page.js";
 
-const TIMEOUT_MS = 8000;
 /** For an answer that may have to wait while the solver compiles. */
 export const PATIENCE_MS = 300_000;
 const SMALL_BODY = 1000;
@@ -36,7 +36,7 @@ export class Refusal extends Error {
  */
 export async function call(method, path, body, timeoutMs = TIMEOUT_MS) {
   const text = body ? JSON.stringify(body) : null;
-  const response = await fetch(`/api/${path}`, {
+  const sent = fetch(`/api/${path}`, {
     method,
     headers: body ? { "Content-Type": "application/json" } : {},
     body: text,
@@ -44,7 +44,10 @@ export async function call(method, path, body, timeoutMs = TIMEOUT_MS) {
     keepalive: method !== "GET" && (text?.length ?? 0) < SMALL_BODY,
     signal: AbortSignal.timeout(timeoutMs),
   });
-  const answer = await response.json();
+  // A proxy's own error page is no JSON, and so no answer.
+  const read = sent.then((response) => response.json());
+  noteAnswer((await read.catch(() => undefined)) !== undefined);
+  const [response, answer] = await Promise.all([sent, read]);
   if (!response.ok) throw new Refusal(response.status, answer);
   return answer;
 }

@@ -4,10 +4,10 @@
  * Rows keep their order and new ones go last. Nothing is added or removed above a row that is being
  * pointed at, the focus stays where it is, and a row that did move ignores taps for a moment.
  */
+import { noteStuck, TIMEOUT_MS } from "./connection.js";
 import { all } from "./dom.js";
 
 const HIDDEN_MS = 20_000;
-const TIMEOUT_MS = 8000;
 const POINTING_MS = 6000;
 const DEAF_MS = 500;
 const ROWS = "[data-live] > li";
@@ -25,10 +25,9 @@ export function countMoves(source = document) {
 /**
  * @param {string} path Where the lists can be read again.
  * @param {number} visibleMs How often, while the tab is in sight.
- * @param {(reached: boolean) => void} [onRead]
  * @returns {() => Promise<void>} Reads them at once.
  */
-export function keepFresh(path, visibleMs, onRead) {
+export function keepFresh(path, visibleMs) {
   let timer = 0;
   let reads = 0;
 
@@ -38,7 +37,7 @@ export function keepFresh(path, visibleMs, onRead) {
     const fresh = await read(path).catch(() => null);
     if (own !== reads) return;
     timer = setTimeout(refresh, document.hidden ? HIDDEN_MS : visibleMs);
-    onRead?.(Boolean(fresh));
+    noteStuck(!fresh);
     if (fresh) show(fresh);
   }
 

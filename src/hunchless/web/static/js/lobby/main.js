@@ -11,9 +11,7 @@ import { needsItsMaker } from "../logik/challenge.js";
 
 const POLL_MS = 3000;
 
-const refresh = keepFresh("/lobby/lists", POLL_MS, (reached) => {
-  byId("stale").hidden = reached;
-});
+const refresh = keepFresh("/lobby/lists", POLL_MS);
 
 /** @param {string} id */
 async function accept(id) {

@@ -47,7 +47,6 @@ function drawEnding() {
 
 /** @param {WatchedLogik} fresh */
 function receive(fresh) {
-  byId("offline").hidden = true;
   if (fresh.version < view.version) return;
   const [white, black] = fresh.guesses.map((rows) => rows[view.guesses[0].length] && rows.at(-1));
   view = fresh;

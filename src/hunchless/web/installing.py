@@ -1,0 +1,54 @@
+"""What a browser needs to install the site, and to say that the server is out of reach."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from hunchless import i18n
+from hunchless.play.players import Theme
+from hunchless.web import assets
+from hunchless.web.caller import Caller, language_of
+from hunchless.web.rendering import render
+
+ICONS = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/manifest.webmanifest", methods=["GET", "HEAD"])
+async def manifest(request: Request, player: Caller) -> Response:
+    language = language_of(request)
+    _ = i18n.translator(language).messages.gettext
+    colour = assets.page_colours()["dark" if player.settings.theme == "dark" else "light"]
+    described = {
+        "id": "/",
+        "name": "Hunchless",
+        "short_name": "Hunchless",
+        "description": _("Games you can win by thinking."),
+        "lang": language,
+        "start_url": "/",
+        "scope": "/",
+        "display": "standalone",
+        "background_color": colour,
+        "theme_color": colour,
+        "categories": ["games"],
+        "icons": [
+            {
+                "src": f"{assets.prefix()}/images/{name}-{size}.png",
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": purpose,
+            }
+            for name, size, purpose in ICONS
+        ],
+        "shortcuts": [
+            {"name": _("Lobby"), "url": "/lobby"},
+            {"name": _("Statistics"), "url": "/statistics"},
+        ],
+    }
+    return JSONResponse(described, media_type="application/manifest+json")
+
+
+@router.api_route("/offline", methods=["GET", "HEAD"])
+async def offline(request: Request, theme: Theme = "system") -> Response:
+    """The service worker keeps this page, so it holds nothing of any player's."""
+    return render(request, "offline.html", {"theme": theme})

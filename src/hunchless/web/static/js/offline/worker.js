@@ -1,0 +1,75 @@
+/**
+ * The service worker: it shows the offline page when a navigation fails, and keeps nothing else.
+ *
+ * Its address names a version, a language and a theme. A page that has others registers another
+ * worker, which takes over at once.
+ */
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const wishes = new URLSearchParams(location.search);
+const CACHE = location.href;
+const PAGE = `/offline?theme=${wishes.get("theme")}`;
+/** What a proxy answers when the server behind it does not. */
+const NO_ANSWER = [502, 504];
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(Promise.all([stepAside(event), keepPage()]).then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  // With preloading, a navigation does not wait for this worker to start.
+  event.waitUntil(Promise.all([worker.registration.navigationPreload?.enable(), dropOthers()]));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.mode === "navigate") event.respondWith(navigate(event));
+  else if (request.url.endsWith("?offline")) event.respondWith(keptOrFetched(request));
+});
+
+/**
+ * Where the browser allows it, moves and streams do not even pass through here.
+ * @param {ExtendableEvent & {addRoutes?: (rules: object[]) => Promise<void>}} event
+ */
+async function stepAside(event) {
+  const rules = [
+    { condition: { urlPattern: { pathname: "/api/*" } }, source: "network" },
+    { condition: { requestMode: "navigate" }, source: "fetch-event" },
+    { condition: { urlPattern: { pathname: "/*", search: "offline" } }, source: "fetch-event" },
+    { condition: { urlPattern: { pathname: "/*", search: "*" } }, source: "network" },
+  ];
+  await event.addRoutes?.(rules).catch(() => {});
+}
+
+async function keepPage() {
+  const headers = { "Accept-Language": wishes.get("language") ?? "" };
+  const page = await fetch(PAGE, { headers });
+  if (!page.ok) throw new Error(`The offline page answered ${page.status}.`);
+  const files = (await page.clone().text()).match(/\/static\/[^"]+\?offline/g);
+  const cache = await caches.open(CACHE);
+  await cache.addAll([...new Set(files)]);
+  await cache.put(PAGE, page);
+}
+
+async function dropOthers() {
+  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+}
+
+/** @param {FetchEvent} event */
+async function navigate({ request, preloadResponse }) {
+  /** @type {Response} */
+  const answer = await Promise.resolve(preloadResponse)
+    .then((preloaded) => preloaded ?? fetch(request))
+    .catch(() => Response.error());
+  const failed = answer.type === "error" || NO_ANSWER.includes(answer.status);
+  return (failed && (await kept(PAGE))) || answer;
+}
+
+/** @param {Request} request */
+async function keptOrFetched(request) {
+  return (await kept(request)) ?? fetch(request);
+}
+
+/** @param {RequestInfo} request */
+function kept(request) {
+  return caches.match(request, { cacheName: CACHE, ignoreVary: true });
+}
