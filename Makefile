@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 
-.PHONY: run test test-install lint format bench books translations pin
+.PHONY: run test test-install lint format bench books pars icons translations pin
 
 run: .venv/runs ## Start Hunchless and open it. Pass flags as ARGS="--host 0.0.0.0".
 	@$(BIN)/hunchless $(ARGS)
@@ -48,6 +48,13 @@ bench: .venv/develops ## Measure speed and memory, as docs/benchmarks.md describ
 
 books: .venv/runs ## Work out the coach's opening books again. Takes some minutes.
 	$(BIN)/python -m hunchless.solvers.codes.bookmaking
+
+pars: .venv/runs ## Count the coach's rows at each level again, for the statistics. Takes some minutes.
+	$(BIN)/python -m hunchless.coach.parmaking
+
+icons: .venv/develops ## Draw the home screen's icons from the logo again.
+	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.icons
 
 translations: .venv/develops ## Bring the .po files up to date with the source.
 	$(BIN)/python -m hunchless.i18n.extract

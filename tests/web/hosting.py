@@ -1,5 +1,6 @@
 """The real server in a thread of the test process, where a test controls its clock and chance."""
 
+import asyncio
 import json
 import socket
 import ssl
@@ -79,8 +80,11 @@ class Host(ExitStack):
         self.site = Site("127.0.0.1", listener.getsockname()[1], public_url)
         database = self.enter_context(closing(Database(url_of(database_file))))
         ready = threading.Event()
+        arcade = Arcade(database, self.clock, self.rng)
+        # Verdicts on losses would change the database between any two requests of a test.
+        arcade.verdicts.run = asyncio.Event().wait
         server = Server(
-            Arcade(database, self.clock, self.rng),
+            arcade,
             self.site,
             rate_limit=rate_limit,
             on_ready=ready.set,

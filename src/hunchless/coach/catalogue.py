@@ -1,4 +1,4 @@
-"""Which games have a coach or a bot. A new one is registered here, and nowhere else.
+"""Which games have a coach, a bot or a judge. A new one is registered here, and nowhere else.
 
 Nothing here imports the solvers until it is put to work: a server that only hosts games never
 pays for NumPy and Numba.
@@ -56,6 +56,16 @@ class Bot(Protocol):
     def move(self, view: Any, strength: str, rng: Random) -> str: ...
 
 
+class Judge(Protocol):
+    """For a game in which a loss can be bad luck. `was_forced` is work for the `Workshop`."""
+
+    family: ClassVar[Family]
+
+    def is_due(self, view: Any) -> bool: ...
+
+    def was_forced(self, side: Side[Any]) -> bool: ...
+
+
 class CodeCoach:
     family: ClassVar[Family] = "codes"
     steps: ClassVar[tuple[str, ...]] = get_args(Step)
@@ -103,6 +113,18 @@ class MineCoach:
         return mine_retries.retry(game, side, point)
 
 
+class MineJudge:
+    family: ClassVar[Family] = "mines"
+
+    def is_due(self, view: MineView) -> bool:
+        return bool(view.exploded)
+
+    def was_forced(self, side: Side[MineView]) -> bool:
+        from hunchless.coach.mines import judge
+
+        return judge.fatal_opening(side).label == "forced-guess"
+
+
 def deal(undealt: UndealtError, rng: Random) -> Deal:
     """Work for the `Workshop`."""
     from hunchless.solvers.mines import generate
@@ -132,3 +154,4 @@ COACHES: Mapping[type[Game], Coach] = {
     Minesweeper: MineCoach(),
 }
 BOTS: Mapping[type[Game], Bot] = {Logik: LogikBot()}
+JUDGES: Mapping[type[Game], Judge] = {Minesweeper: MineJudge()}

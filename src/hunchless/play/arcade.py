@@ -11,15 +11,17 @@ from hunchless.coach import catalogue
 from hunchless.coach.catalogue import AnyHint, AnyReview, Deal
 from hunchless.coach.facts import Question
 from hunchless.coach.workshop import Workshop
-from hunchless.play import chores, clocks, coaching, moves, players, seating, statistics
+from hunchless.play import chores, clocks, coaching, history, moves, players, seating, statistics
 from hunchless.play.accounts import Accounts
 from hunchless.play.bots import Bots
+from hunchless.play.history import History, Mark
 from hunchless.play.lobby import Lobby
 from hunchless.play.match import Match, not_yours
 from hunchless.play.players import Player, Settings
 from hunchless.play.seating import Seating
 from hunchless.play.statistics import Statistics
 from hunchless.play.venue import Venue, wall_clock
+from hunchless.play.verdicts import Verdicts
 from hunchless.play.views import GameView, Invitation, WatchedView
 from hunchless.play.watching import Watching
 from hunchless.rules.game import SYSTEM_RANDOM, Options
@@ -43,17 +45,19 @@ class Arcade:
         self.workshop = Workshop()
         self.lobby = Lobby(self.venue)
         self.accounts = Accounts(self.venue)
+        self.verdicts = Verdicts(self.venue, self.workshop)
         self._database, self._now, self._rng = database, now, rng
         self._watching = Watching(database)
         self._bots = Bots(database, self.workshop, now, rng)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
-        """Do, while serving, all that nobody asks for: clocks, bots, listening and compiling."""
+        """Do, while serving, all that nobody asks for: clocks, bots, verdicts and compiling."""
         await self.forgive_downtime()
         duties = [
             chores.keep_time(self.venue),
             self._bots.run(),
+            self.verdicts.run(),
             self._database.listen(),
             self.workshop.get_ready(),
         ]
@@ -84,6 +88,11 @@ class Arcade:
 
     async def statistics(self, player: Player) -> Statistics:
         return await self._database.read(lambda tx: statistics.report(tx, player.id))
+
+    async def history(self, player: Player, before: Mark | None = None) -> History:
+        return await self._database.read(
+            lambda tx: history.page(tx, player.id, before, self._now()), long=True
+        )
 
     async def create(self, player: Player, options: Options, wishes: Seating) -> GameView:
         def work(tx: Transaction, now: int) -> GameView:

@@ -3,19 +3,23 @@
 from dataclasses import dataclass
 from typing import get_args
 
+from hunchless.coach.catalogue import JUDGES
 from hunchless.coach.facts import Strength
+from hunchless.coach.pars import Par, par_at
 from hunchless.play.match import Match, bot_level
 from hunchless.rules import Result
 from hunchless.rules.catalogue import GAMES
 from hunchless.rules.minesweeper import NO_GUESS
 from hunchless.rules.statistics import Finish, Tally
-from hunchless.store import Transaction, players, statistics
+from hunchless.store import Transaction, players, statistics, verdicts
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LevelTally(Tally):
     game: str
     level: str
+    coach: Par | None
+    """What the coach needs at this level, if it has a name and is won in rows."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,22 +43,37 @@ def count(transaction: Transaction, before: Match, after: Match, now: int) -> No
         tally = statistics.tally(transaction, player_id, name, level)
         if began:
             tally = tally.after_beginning()
-        if result := game.result(after.seat_of(player_id)):
-            finish = Finish(
-                result, game.measure, game.cost, after.stored.id, now, after.stored.assisted
+        seat = after.seat_of(player_id)
+        if result := game.result(seat):
+            stored, judge = after.stored, JUDGES.get(type(game))
+            if to_judge := judge is not None and judge.is_due(game.view(seat, now)):
+                verdicts.ask_for(transaction, stored.id, seat, now)
+            tally = tally.after(
+                Finish(result, game.measure, game.cost, stored.id, now, stored.assisted, to_judge)
             )
-            tally = tally.after(finish)
         statistics.save_tally(transaction, player_id, name, level, tally)
     if ended and after.between_people:
         winners = (side for seat, side in enumerate(game.sides) if game.result(seat) is Result.WON)
         statistics.count_duel(transaction, name, next(winners, Result.DRAWN.value))
 
 
+def count_verdict(transaction: Transaction, locked: Match, seat: int, *, forced: bool) -> None:
+    player_id, level = locked.players[seat], locked.counts_as
+    assert player_id and level  # Or `count` would have asked for no verdict.
+    players.lock(transaction, player_id)
+    key = player_id, locked.stored.game, level
+    judged = statistics.tally(transaction, *key).after_verdict(forced=forced)
+    statistics.save_tally(transaction, *key, judged)
+
+
 def report(transaction: Transaction, player_id: str) -> Statistics:
     tallies = statistics.all_tallies(transaction, player_id)
     levels = [
         LevelTally(
-            game=game, level=level, **{name: getattr(tally, name) for name in Tally.__slots__}
+            game=game,
+            level=level,
+            coach=par_at(game, level),
+            **{name: getattr(tally, name) for name in Tally.__slots__},
         )
         for (game, level), tally in sorted(tallies.items(), key=lambda item: _rank(*item[0]))
     ]

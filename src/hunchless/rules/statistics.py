@@ -1,11 +1,12 @@
 """What counts in a player's statistics at one level."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from hunchless.rules.game import Measure, Result
 
 BEST_TIMES_KEPT = 10
+RECENT_TIMES_KEPT = 30
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -25,6 +26,8 @@ class Finish:
     game_id: str
     finished_at: int
     assisted: bool = False
+    to_judge: bool = False
+    """Whether it is a loss that may have been forced."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,17 +41,41 @@ class Tally:
     rows_per_win: Mapping[int, int] = field(default_factory=dict)
     """Rows used, and how many wins used that many."""
     best_times: tuple[BestTime, ...] = ()
+    recent_times: tuple[BestTime, ...] = ()
+    """The latest wins, the oldest first."""
+    forced: int = 0
+    """Losses to a guess that could not be avoided."""
+    mistakes: int = 0
+    """Losses to one that could."""
+    unjudged: int = 0
+    """Losses that will turn out to be one or the other."""
 
     def after_beginning(self) -> "Tally":
         return replace(self, played=self.played + 1)
 
     def after(self, finish: Finish) -> "Tally":
         if finish.result is Result.LOST:
-            return replace(self, lost=self.lost + 1, streak=0)
+            unjudged = self.unjudged + finish.to_judge
+            return replace(self, lost=self.lost + 1, streak=0, unjudged=unjudged)
         if finish.result is Result.DRAWN:
             return replace(self, drawn=self.drawn + 1, streak=0)
         won = replace(self, won=self.won + 1)
         return won if finish.assisted else won._with_records(finish)
+
+    def after_verdict(self, *, forced: bool) -> "Tally":
+        judged = replace(self, unjudged=self.unjudged - 1)
+        if forced:
+            return replace(judged, forced=self.forced + 1)
+        return replace(judged, mistakes=self.mistakes + 1)
+
+    def with_times(self, best: Iterable[BestTime], recent: Iterable[BestTime]) -> "Tally":
+        """With those among its own, as far as they are good or late enough to keep."""
+        by_date = sorted([*self.recent_times, *recent], key=lambda time: time.finished_at)
+        return replace(
+            self,
+            best_times=tuple(sorted([*self.best_times, *best])[:BEST_TIMES_KEPT]),
+            recent_times=tuple(by_date[-RECENT_TIMES_KEPT:]),
+        )
 
     def _with_records(self, win: Finish) -> "Tally":
         streak = self.streak + 1
@@ -56,5 +83,5 @@ class Tally:
         if win.measure == "rows":
             wins = self.rows_per_win.get(win.cost, 0) + 1
             return replace(tally, rows_per_win={**self.rows_per_win, win.cost: wins})
-        times = sorted([*self.best_times, BestTime(win.cost, win.finished_at, win.game_id)])
-        return replace(tally, best_times=tuple(times[:BEST_TIMES_KEPT]))
+        time = BestTime(win.cost, win.finished_at, win.game_id)
+        return tally.with_times([time], [time])

@@ -94,7 +94,8 @@ def add(
     transaction: Transaction, game: StoredGame, seated: Sequence[Seat], counts_as: str | None
 ) -> None:
     _ADD_GAME(transaction, **_columns(game, StoredGame.__slots__))
-    common = {"game_id": game.id, "counts_as": counts_as, "finished": False, "finished_at": None}
+    common = {"game_id": game.id, "counts_as": counts_as, "finished": False}
+    common |= dict.fromkeys(("finished_at", "judge_at", "forced"))
     for number, seat in enumerate(seated):
         own = _columns(seat, ("player_id", "bot", "rating", "rating_change"))
         _ADD_SEAT(transaction, seat=number, **common, **own)

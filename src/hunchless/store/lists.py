@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Select, bindparam, false, func, select, true
+from sqlalchemy import Select, bindparam, false, func, or_, select, true
 
 from hunchless.store.query import Query
 from hunchless.store.tables import games, seats
@@ -49,6 +49,22 @@ def finished_at(
         .order_by(seats.c.finished_at.desc())
     )
     return [(key, at) for key, at in transaction.connection.execute(found.limit(most))]
+
+
+def finished(
+    transaction: Transaction, player_id: str, before: tuple[int, str] | None, most: int
+) -> list[tuple[int, str, bool | None]]:
+    """When each of any level ended, its id, and whether it was a forced loss; the latest first."""
+    at, key, other = seats.c.finished_at, seats.c.game_id, seats.alias()
+    # On one device the player has both seats.
+    listed_already = select(other).filter_by(game_id=key, player_id=player_id, seat=seats.c.seat - 1)
+    found = select(at, key, seats.c.forced).where(
+        seats.c.player_id == player_id, at.is_not(None), ~listed_already.exists()
+    )
+    if before:
+        found = found.where(at <= before[0], or_(at < before[0], key < before[1]))
+    rows = transaction.connection.execute(found.order_by(at.desc(), key.desc()).limit(most))
+    return [(row.finished_at, row.game_id, row.forced) for row in rows]
 
 
 def listed(

@@ -53,6 +53,7 @@ def duels_by_outcome(transaction: Transaction, game: str) -> dict[str, int]:
 def _restore(stored: dict[str, Any]) -> Tally:
     typed: dict[str, Any] = {
         "rows_per_win": {int(rows): wins for rows, wins in stored["rows_per_win"].items()},
-        "best_times": tuple(BestTime(**time) for time in stored["best_times"]),
     }
+    for name in ("best_times", "recent_times"):
+        typed[name] = tuple(BestTime(**time) for time in stored.get(name, ()))
     return Tally(**stored | typed)

@@ -29,9 +29,10 @@ metadata = MetaData(
 )
 
 
-def _index_where_set(column: str) -> Index:
-    where = text(f"{column} IS NOT NULL")
-    return Index(None, column, sqlite_where=where, postgresql_where=where)
+def _index_where_set(*columns: str) -> Index:
+    """Of the rows that have the last of those columns."""
+    where = text(f"{columns[-1]} IS NOT NULL")
+    return Index(None, *columns, sqlite_where=where, postgresql_where=where)
 
 
 # One row: a name that tells this database from others, and when a server last ran its clocks.
@@ -107,6 +108,7 @@ games = Table(
 
 # A seat has a player, or a bot's strength, or is free. `counts_as` and `finished` repeat the
 # snapshot, so that the index finds a player's unfinished games without reading the finished ones.
+# A loss that may have been forced has `judge_at` until the coach has said whether it was.
 seats = Table(
     "seats",
     metadata,
@@ -119,6 +121,10 @@ seats = Table(
     Column("finished_at", BigInteger),
     Column("rating", Integer),
     Column("rating_change", Integer),
+    Column("judge_at", BigInteger),
+    Column("forced", Boolean),
+    _index_where_set("judge_at"),
+    _index_where_set("player_id", "finished_at"),
     Index(None, "player_id", "finished"),
     Index(None, "player_id", "counts_as", "finished_at"),
 )

@@ -17,6 +17,7 @@ from hunchless.web import (
     lobby_pages,
     mines_api,
     pages,
+    statistics_pages,
 )
 from hunchless.web.guard import Guard
 from hunchless.web.site import Site
@@ -38,6 +39,7 @@ def create_app(arcade: Arcade, site: Site, *, rate_limit: bool = True) -> FastAP
     app.include_router(mines_api.router)
     app.include_router(pages.router)
     app.include_router(account_page.router)
+    app.include_router(statistics_pages.router)
     app.include_router(installing.router)
     app.include_router(assets.router)
     assets.files()  # Now, while they match the code that is running.

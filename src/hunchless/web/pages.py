@@ -96,12 +96,6 @@ async def rules(request: Request, player: Caller, game: str) -> Response:
     return render(request, f"{kind.widget}/rules.html", context)
 
 
-@page("/statistics")
-async def statistics(request: Request, player: Caller) -> Response:
-    report = await arcade_of(request).statistics(player)
-    return render(request, "statistics.html", {"statistics": report})
-
-
 @page("/settings")
 async def settings(request: Request, player: Caller) -> Response:
     return render(request, "settings.html", {"long_press_limits": LONG_PRESS_LIMITS})

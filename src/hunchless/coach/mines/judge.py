@@ -2,10 +2,12 @@
 
 from typing import Final
 
+from hunchless.coach.facts import Side
 from hunchless.coach.mines.facts import Opening
-from hunchless.coach.mines.replay import Tap
+from hunchless.coach.mines.replay import Tap, replay
 from hunchless.rules import MineLevel, MinePosition
 from hunchless.rules.minefield import HIDDEN, MINE
+from hunchless.rules.minesweeper import MineView
 from hunchless.solvers.mines.grids import BUDGET
 from hunchless.solvers.mines.study import Study
 
@@ -36,3 +38,12 @@ class Judge:
         if tap.aimed_at:
             for cell, shown in tap.changes.items():
                 self._study.show(self._level.place(cell), int(shown))
+
+
+def fatal_opening(side: Side[MineView]) -> Opening:
+    """The one that hit a mine, without the cost of judging all those before it."""
+    judge = Judge(MineLevel(*side.view.size, side.view.mines))
+    *earlier, fatal = replay(side)
+    for tap in earlier:
+        judge.learn(tap)
+    return judge.opening(fatal)

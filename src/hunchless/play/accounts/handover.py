@@ -11,7 +11,7 @@ from hunchless.play import clocks, moves
 from hunchless.play.match import Match
 from hunchless.rules import Result, Status
 from hunchless.rules.game import ABORT, RESIGN
-from hunchless.rules.statistics import BEST_TIMES_KEPT, Tally
+from hunchless.rules.statistics import Tally
 from hunchless.store import Transaction, belongings, lists, players, statistics
 
 
@@ -97,7 +97,8 @@ def _without(tally: Tally, duel: Match, player_id: str) -> Tally:
 
 def _sum(own: Tally, brought: Tally) -> Tally:
     """Streaks are not added: nothing says that the games of the two came in a row."""
-    return Tally(
+    return replace(
+        own.with_times(brought.best_times, brought.recent_times),
         played=own.played + brought.played,
         won=own.won + brought.won,
         lost=own.lost + brought.lost,
@@ -105,5 +106,7 @@ def _sum(own: Tally, brought: Tally) -> Tally:
         streak=own.streak if own.won or own.lost or own.drawn else brought.streak,
         best_streak=max(own.best_streak, brought.best_streak),
         rows_per_win=dict(Counter(own.rows_per_win) + Counter(brought.rows_per_win)),
-        best_times=tuple(sorted([*own.best_times, *brought.best_times])[:BEST_TIMES_KEPT]),
+        forced=own.forced + brought.forced,
+        mistakes=own.mistakes + brought.mistakes,
+        unjudged=own.unjudged + brought.unjudged,
     )

@@ -1,4 +1,7 @@
-"""Dailies, shared puzzles and replays."""
+"""Dailies, shared puzzles and replays; verdicts on losses, and the history of games."""
+
+from collections import defaultdict
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +11,8 @@ down_revision = "0002"
 
 
 def upgrade() -> None:
+    _add_verdicts()
+    _complete_tallies()
     op.add_column("games", sa.Column("puzzle", sa.JSON, nullable=False, server_default="{}"))
     op.create_table(
         "puzzles",
@@ -39,3 +44,42 @@ def upgrade() -> None:
         sa.Column("game_id", sa.Text, sa.ForeignKey("games.id"), nullable=False, index=True),
         sa.Column("player_id", sa.Text, sa.ForeignKey("players.id"), nullable=False, index=True),
     )
+
+
+def _add_verdicts() -> None:
+    op.add_column("seats", sa.Column("judge_at", sa.BigInteger))
+    op.add_column("seats", sa.Column("forced", sa.Boolean))
+    for columns in (["judge_at"], ["player_id", "finished_at"]):
+        name, where = f"ix_seats_{'_'.join(columns)}", sa.text(f"{columns[-1]} IS NOT NULL")
+        op.create_index(name, "seats", columns, sqlite_where=where, postgresql_where=where)
+
+
+def _complete_tallies() -> None:
+    """Have each counted Minesweeper game that hit a mine judged, and list the latest wins."""
+    played = sa.text(
+        "SELECT id, player_id, counts_as, finished_at, assisted, snapshot"
+        " FROM games JOIN seats ON game_id = id"
+        " WHERE game = 'minesweeper' AND finished AND counts_as IS NOT NULL ORDER BY finished_at"
+    ).columns(snapshot=sa.JSON)
+    execute = op.get_bind().execute
+    added: defaultdict[tuple[str, str], dict[str, Any]] = defaultdict(
+        lambda: {"unjudged": 0, "recent_times": []}
+    )
+    lost = []
+    for row in execute(played):
+        tally = added[row.player_id, row.counts_as]
+        if "*" in row.snapshot["board"]:
+            tally["unjudged"] += 1
+            lost.append({"id": row.id})
+        elif row.finished_at and not (row.snapshot["resigned"] or row.assisted):
+            elapsed_ms = row.snapshot["clock"]["banked_ms"]
+            time = {"elapsed_ms": elapsed_ms, "finished_at": row.finished_at, "game_id": row.id}
+            tally["recent_times"] = [*tally["recent_times"], time][-30:]
+    if lost:
+        execute(sa.text("UPDATE seats SET judge_at = finished_at WHERE game_id = :id"), lost)
+
+    key = map(sa.column, ("player_id", "game", "level"))
+    tallies = sa.table("tallies", *key, sa.column("tally", sa.JSON))
+    for row in execute(sa.select(tallies).filter_by(game="minesweeper")).all():
+        its = tallies.update().filter_by(player_id=row.player_id, game=row.game, level=row.level)
+        execute(its.values(tally=row.tally | added[row.player_id, row.level]))

@@ -1,0 +1,43 @@
+"""All of a player's finished games, a page at a time."""
+
+from dataclasses import dataclass
+
+from hunchless.play.match import Match
+from hunchless.play.views import GameView
+from hunchless.rules.game import Measure
+from hunchless.store import Transaction, lists
+
+PAGE = 30
+
+Mark = tuple[int, str]
+"""A place in a history: when a game ended, and its id, since two may end at once."""
+
+
+@dataclass(frozen=True, slots=True)
+class PastGame:
+    view: GameView
+    finished_at: int
+    measure: Measure
+    cost: int
+    forced: bool | None
+    """Whether a loss was forced, if the coach has judged it."""
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    games: list[PastGame]
+    """The latest first."""
+    older: Mark | None
+    """Where the next page starts, if there is one."""
+
+
+def page(transaction: Transaction, player_id: str, before: Mark | None, now: int) -> History:
+    found = lists.finished(transaction, player_id, before, PAGE + 1)
+    shown = found[:PAGE]
+    matches = Match.load_all(transaction, [game_id for _, game_id, _ in shown])
+    games = [
+        PastGame(match.view(player_id, now), at, match.game.measure, match.game.cost, forced)
+        for match, (at, _, forced) in zip(matches, shown, strict=True)
+        if match.game.begun  # Older databases also dated the games that were left unplayed.
+    ]
+    return History(games, shown[-1][:2] if len(found) > PAGE else None)

@@ -1,0 +1,78 @@
+"""The statistics' charts as numbers, for a template to draw. Lengths are percentages."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from hunchless.rules.statistics import BestTime
+
+MOST_BARS = 12
+FEWEST_TIMES = 4
+MOST_COMPARED = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    wins: int
+    share: float
+    length: float
+
+
+@dataclass(frozen=True, slots=True)
+class Histogram:
+    """Several players' wins on one scale, each as a share of that player's own."""
+
+    bars: dict[int, list[Bar]]
+    """By the rows used."""
+    open_end: int | None
+    """The rows whose bars also hold all longer wins, if any do."""
+    means: list[float]
+
+
+@dataclass(frozen=True, slots=True)
+class Trend:
+    points: list[tuple[float, float]]
+    """From the left and from the top: the slowest time is highest, and the best on the floor."""
+    slowest: int
+    compared: int
+    later: int
+    """The mean of the last `compared` times."""
+    earlier: int
+    """The mean of as many before them."""
+
+
+def histogram(players: Sequence[Mapping[int, int]]) -> Histogram:
+    first, longest = min(map(min, players)), max(map(max, players))
+    last = min(longest, first + MOST_BARS - 1)
+    counted = [dict.fromkeys(range(first, last + 1), 0) for _ in players]
+    for wins, shown in zip(players, counted, strict=True):
+        for rows, count in wins.items():
+            shown[min(rows, last)] += count
+    highest = max(max(shown.values()) / sum(shown.values()) for shown in counted)
+
+    def bar(shown: dict[int, int], rows: int) -> Bar:
+        share = shown[rows] / sum(shown.values())
+        return Bar(shown[rows], share, round(100 * share / highest, 1))
+
+    return Histogram(
+        {rows: [bar(shown, rows) for shown in counted] for rows in range(first, last + 1)},
+        last if last < longest else None,
+        [fmean(wins.keys(), list(wins.values())) for wins in players],
+    )
+
+
+def trend(wins: Sequence[BestTime], best_ms: int) -> Trend | None:
+    """None while there are too few wins to show one."""
+    times = [win.elapsed_ms for win in wins]
+    if len(times) < FEWEST_TIMES:
+        return None
+    slowest, compared = max(times), min(len(times) // 2, MOST_COMPARED)
+    points = [
+        (
+            round(100 * at / (len(times) - 1), 1),
+            round(100 - 100 * (ms - best_ms) / (slowest - best_ms or 1), 1),
+        )
+        for at, ms in enumerate(times)
+    ]
+    later, earlier = times[-compared:], times[-2 * compared : -compared]
+    return Trend(points, slowest, compared, round(fmean(later)), round(fmean(earlier)))
