@@ -11,6 +11,8 @@ DEFAULT_SETTINGS = {
     "clue_style": "black-white",
     "long_press_ms": 350,
     "sound": False,
+    "peg_labels": "letters",
+    "shortcuts": True,
 }
 
 

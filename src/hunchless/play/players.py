@@ -11,6 +11,7 @@ from hunchless.store import Transaction, games, lists, players
 
 Theme = Literal["system", "light", "dark"]
 ClueStyle = Literal["black-white", "green-amber", "numerals"]
+PegLabels = Literal["letters", "digits", "shapes"]
 LONG_PRESS_LIMITS = range(200, 1001)
 GUEST_LIFE_MS = 30 * DAY_MS
 """For one who never plays."""
@@ -23,6 +24,9 @@ class Settings:
     clue_style: ClueStyle = "black-white"
     long_press_ms: int = 350
     sound: bool = False
+    peg_labels: PegLabels = "letters"
+    shortcuts: bool = True
+    """Whether letters and digits act on the game while the focus is not on its board."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 
 from hunchless import i18n
 from hunchless.coach.facts import Strength
-from hunchless.play.players import LONG_PRESS_LIMITS, ClueStyle, Settings, Theme
+from hunchless.play.players import LONG_PRESS_LIMITS, ClueStyle, PegLabels, Settings, Theme
 from hunchless.play.seating import Seating
 from hunchless.play.terms import Terms
 from hunchless.play.views import GameView, Opponent, WatchedView
@@ -85,6 +85,8 @@ class SettingsChange(Body):
         _DEFAULTS.long_press_ms, ge=LONG_PRESS_LIMITS[0], le=LONG_PRESS_LIMITS[-1]
     )
     sound: StrictBool = _DEFAULTS.sound
+    peg_labels: PegLabels = _DEFAULTS.peg_labels
+    shortcuts: StrictBool = _DEFAULTS.shortcuts
 
 
 class Problem(BaseModel):

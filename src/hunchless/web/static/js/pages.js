@@ -91,6 +91,7 @@ function valueIn(field) {
 function preview({ name, value }) {
   if (name === "theme") document.documentElement.dataset.theme = value;
   if (name === "clue_style") document.documentElement.dataset.clues = value;
+  if (name === "peg_labels") document.documentElement.dataset.labels = value;
   if (name === "long_press_ms") byId("long-press").textContent = _("%(ms)s ms", { ms: value });
 }
 

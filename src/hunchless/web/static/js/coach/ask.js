@@ -1,6 +1,7 @@
 import { call, explain, PATIENCE_MS } from "../lib/api.js";
 import { element } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { speak } from "../lib/notice.js";
 
 /** Most answers come sooner, and need no word about waiting. */
 export const NOTICEABLE_MS = 250;
@@ -22,7 +23,9 @@ export async function ask(place, [method, path, body], describe, describeRefusal
   place.ariaBusy = "true";
   /** @param {(string | Node)[]} parts */
   const say = (...parts) => {
-    if (stillWanted()) place.replaceChildren(element("p", { class: "muted" }, ...parts));
+    if (!stillWanted()) return;
+    place.replaceChildren(element("p", { class: "muted" }, ...parts));
+    speak(place.textContent); // A busy region is silent.
   };
   const timer = setTimeout(() => {
     say(_("Thinking…"));

@@ -27,7 +27,10 @@ export function offerHints(session, draft) {
     certain: (hint) => [words.certainties(hint.certain)],
     guess(hint) {
       const use = element("button", { class: "button", type: "button" }, _("Use it"));
-      use.onclick = () => draft.set(hint.guess);
+      use.onclick = ({ detail }) => {
+        draft.set(hint.guess);
+        if (!detail) draft.focus();
+      };
       return [
         element("div", { class: "suggestion" }, words.code(hint.guess), use),
         words.sentence(words.guessReason(hint), " ", words.basisNote(hint.basis)),
@@ -40,6 +43,7 @@ export function offerHints(session, draft) {
     for (const button of all("[data-step]")) {
       button.ariaPressed = String(button.dataset.step === step);
     }
+    answer.tabIndex = step ? 0 : -1;
     postponed = undefined;
     checked = step === "draft" ? draft.code : undefined;
     const describe = steps[step ?? ""];
@@ -73,13 +77,17 @@ export function offerHints(session, draft) {
 
   const available = () => !byId("dock").hidden && !toggle.hidden;
   for (const button of all("[data-step]")) button.onclick = () => take(button.dataset.step);
-  toggle.onclick = () => show(Boolean(panel.hidden));
+  // A click with no pointer behind it comes from the keyboard or a screen reader.
+  toggle.onclick = ({ detail }) => {
+    show(Boolean(panel.hidden));
+    if (!detail) all("[data-step]")[0]?.focus();
+  };
   // A verdict on the draft must not outlive it.
   new MutationObserver(() => {
     if (checked !== undefined && checked !== draft.code) take();
   }).observe(draft.element, { subtree: true, attributeFilter: ["data-peg"] });
   onKey((key) => {
-    if (key === "h" && available()) show(Boolean(panel.hidden));
+    if (key === "h" && available()) toggle.click();
     return key === "h";
   });
   session.onChange(() => {

@@ -5,6 +5,7 @@ import { clue } from "../codes/pegs.js";
 import { enter } from "../lib/api.js";
 import { byId, element } from "../lib/dom.js";
 import { _, ngettext, number } from "../lib/i18n.js";
+import { speak } from "../lib/notice.js";
 import { page } from "../lib/page.js";
 import { ask } from "./ask.js";
 import { chart } from "./chart.js";
@@ -151,4 +152,6 @@ function describe(review) {
 }
 
 byId("review").style.setProperty("--pegs", page.view.pegs);
-ask(byId("review"), ["GET", `games/${page.view.id}/review`], describe);
+await ask(byId("review"), ["GET", `games/${page.view.id}/review`], describe);
+// Only the summary: the rows are there to be read at the player's own pace.
+speak(byId("review").querySelector("p")?.textContent ?? "");

@@ -4,7 +4,8 @@ import { offerHints } from "../coach/hints.js";
 import { controls } from "../codes/controls.js";
 import { Draft } from "../codes/draft.js";
 import { Palette } from "../codes/palette.js";
-import { COVERED, pegs } from "../codes/pegs.js";
+import { COVERED, describeCode, pegs } from "../codes/pegs.js";
+import { Reader } from "../codes/reader.js";
 import { Rows, unanswered } from "../codes/rows.js";
 import { showEnding, showStanding } from "../game/ending.js";
 import { frame } from "../game/frame.js";
@@ -13,7 +14,7 @@ import { enter } from "../lib/api.js";
 import { byId, element, redraw } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { notify } from "../lib/notice.js";
+import { notify, speak } from "../lib/notice.js";
 import { page } from "../lib/page.js";
 
 /** @type {CodeView} */
@@ -22,6 +23,7 @@ const session = new Session(game);
 const draft = new Draft(game.pegs, (slot) => draft.tap(slot), onDraftChange);
 const palette = new Palette(game.colours, place);
 const rows = new Rows(byId("rows"), game, { onPeg: place, lead });
+const reader = new Reader(draft, game.max_rows);
 
 /** @param {string} colour */
 function place(colour) {
@@ -76,10 +78,14 @@ function draw() {
   redraw(byId("secret"), view.secret, () => pegs(view.secret ?? COVERED.repeat(view.pegs)));
   rows.show(played(), drafting() ? draft.element : undefined);
   rows.follow(played(), drafting());
+  reader.follow(played());
   byId("confirm").ariaDisabled = String(Boolean(objection()));
   if (session.over && !byId("dock").hidden) {
     byId("dock").hidden = true;
     showEnding(view, outcome(view));
+    if (view.secret && view.result === "lost") {
+      speak(_("The secret was %(pegs)s.", { pegs: describeCode(view.secret) }));
+    }
     showStanding(view, describeBest);
   }
 }

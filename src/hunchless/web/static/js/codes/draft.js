@@ -1,7 +1,8 @@
 import { element } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { speak } from "../lib/notice.js";
 import { inBrowser } from "../lib/storage.js";
-import { BLANK, nameOf, paintPeg } from "./pegs.js";
+import { BLANK, describeCode, nameOf, paintPeg } from "./pegs.js";
 
 /** The row being built, and its selected slot. */
 export class Draft {
@@ -27,7 +28,14 @@ export class Draft {
       button.onclick = () => onTap(slot);
       return button;
     });
-    this.element = element("span", { class: "pegs draft" }, ...this.#slots);
+    // In an application, a screen reader hands over the digits that it would take for its own.
+    const attributes = {
+      class: "pegs draft",
+      role: "application",
+      "aria-label": _("Your row"),
+      "aria-description": _("Digits place colours. The question mark lists all the keys."),
+    };
+    this.element = element("span", attributes, ...this.#slots);
     this.#onChange = onChange;
   }
 
@@ -55,6 +63,7 @@ export class Draft {
   set(code) {
     this.#fill(code);
     this.#changed();
+    if (code) speak(describeCode(this.code));
   }
 
   /**
@@ -69,6 +78,7 @@ export class Draft {
     const blank = [this.#pegs.indexOf(BLANK, along), this.#pegs.indexOf(BLANK)].find((i) => i >= 0);
     this.#select(colour === BLANK ? along : (blank ?? (typingOver ? along : slot)));
     if (colour !== BLANK) this.#placed = slot;
+    speak(this.full ? describeCode(this.code) : this.#describe(slot));
   }
 
   /** @param {number} slot The first tap selects, and the second removes the peg. */
@@ -85,6 +95,7 @@ export class Draft {
     if (slot === undefined) return;
     this.#pegs[slot] = BLANK;
     this.#select(slot);
+    speak(this.#describe(slot));
   }
 
   /** @param {number} step */
@@ -115,6 +126,12 @@ export class Draft {
     this.#changed();
   }
 
+  /** @param {number} slot */
+  #describe(slot) {
+    const colour = nameOf(this.#pegs[slot] ?? BLANK);
+    return _("Slot %(slot)s: %(colour)s", { slot: slot + 1, colour });
+  }
+
   #changed() {
     inBrowser.set(this.#name, this.code);
     this.#draw();
@@ -124,10 +141,8 @@ export class Draft {
 
   #draw() {
     this.#slots.forEach((button, slot) => {
-      const colour = this.#pegs[slot] ?? BLANK;
       const selected = slot === this.#selected;
-      const name = _("Slot %(slot)s: %(colour)s", { slot: slot + 1, colour: nameOf(colour) });
-      paintPeg(button, colour, name);
+      paintPeg(button, this.#pegs[slot] ?? BLANK, this.#describe(slot));
       button.ariaCurrent = String(selected);
       button.tabIndex = selected ? 0 : -1;
       button.classList.toggle("armed", selected && this.#armed);

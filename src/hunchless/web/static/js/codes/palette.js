@@ -1,6 +1,6 @@
 import { byId, element } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { notify } from "../lib/notice.js";
+import { notify, speak } from "../lib/notice.js";
 import { inBrowser } from "../lib/storage.js";
 import { COLOURS, nameOf, paintPeg } from "./pegs.js";
 
@@ -23,6 +23,7 @@ export class Palette {
       this.colours.map((colour) => {
         const title = `${nameOf(colour)} (${colour})`;
         const button = element("button", { class: "peg", type: "button", title });
+        button.ariaKeyShortcuts = colour;
         button.onclick = () => (this.#takingNotes ? this.crossOut(colour) : onPick(colour));
         button.oncontextmenu = (event) => {
           event.preventDefault();
@@ -65,6 +66,13 @@ export class Palette {
     this.#crossed = crossed.includes(colour) ? crossed.replace(colour, "") : crossed + colour;
     inBrowser.set(this.#name, this.#crossed);
     this.#draw();
+    speak(this.#describe(colour));
+  }
+
+  /** @param {string} colour */
+  #describe(colour) {
+    const name = nameOf(colour);
+    return this.#crossed.includes(colour) ? _("%(colour)s, crossed out", { colour: name }) : name;
   }
 
   /** @param {boolean} on */
@@ -75,10 +83,8 @@ export class Palette {
 
   #draw() {
     for (const [colour, button] of this.#buttons) {
-      const crossed = this.#crossed.includes(colour);
-      const name = nameOf(colour);
-      paintPeg(button, colour, crossed ? _("%(colour)s, crossed out", { colour: name }) : name);
-      button.classList.toggle("crossed", crossed);
+      paintPeg(button, colour, this.#describe(colour));
+      button.classList.toggle("crossed", this.#crossed.includes(colour));
       button.ariaPressed = this.#held ? String(colour === this.#held) : null;
     }
   }

@@ -13,6 +13,11 @@ export function nameOf(colour) {
   return page.colours[colour]?.name ?? (colour === COVERED ? _("hidden") : _("blank"));
 }
 
+/** @param {string} code */
+export function describeCode(code) {
+  return [...code].map(nameOf).join(", ");
+}
+
 /**
  * @param {HTMLElement} peg
  * @param {string} colour

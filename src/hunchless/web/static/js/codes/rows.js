@@ -1,7 +1,6 @@
 /** @import { Row } from "../lib/types.js" */
 import { element, redraw } from "../lib/dom.js";
-import { speak } from "../lib/notice.js";
-import { BLANK, clue, describeClue, pegs } from "./pegs.js";
+import { BLANK, clue, pegs } from "./pegs.js";
 
 /**
  * @param {string} guess
@@ -18,7 +17,6 @@ export class Rows {
   #options;
   /** @type {HTMLElement | undefined} */
   #followed;
-  #answered = Number.POSITIVE_INFINITY;
 
   /**
    * @param {HTMLElement} list
@@ -56,7 +54,7 @@ export class Rows {
   }
 
   /**
-   * Keep the newest row in sight, also when the board changes size, and speak each new clue.
+   * Keep the newest row in sight, also when the board changes size.
    * @param {Row[]} rows
    * @param {boolean} drafting
    */
@@ -70,10 +68,6 @@ export class Rows {
       this.#followed = newest;
       this.reveal();
     }
-    const answered = rows.filter((row) => row.exact !== null);
-    const last = answered.at(-1);
-    if (last && answered.length > this.#answered) speak(describeClue(last));
-    this.#answered = answered.length;
   }
 
   reveal() {

@@ -25,6 +25,7 @@ export function showEnding(view, outcome) {
     panel.inert = true;
     setTimeout(() => {
       panel.inert = false;
+      panel.focus({ preventScroll: true });
     }, DEAF_MS);
   }
 }

@@ -5,6 +5,7 @@ import { enter } from "../lib/api.js";
 import { all, byId } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { onKey } from "../lib/keys.js";
+import { keepFocus } from "./focus.js";
 
 /**
  * @template {View} V
@@ -39,6 +40,7 @@ export function frame(session, board) {
     const chosen = await choiceIn(byId("menu"));
     if (chosen === "new") await startAnother();
     if (chosen === "resign") await resign();
+    if (chosen === "keys") await listKeys();
   }
 
   /** @param {() => Promise<void>} errand */
@@ -52,14 +54,20 @@ export function frame(session, board) {
   for (const button of all("[data-action=new]")) button.onclick = () => offTheClock(startAnother);
   onKey((key, event) => {
     if (key === "n" && !event.repeat) offTheClock(startAnother);
-    return key === "n";
+    if (key === "?") offTheClock(listKeys);
+    return key === "n" || key === "?";
   });
+  keepFocus();
   // A click leaves the focus alone, so that Enter and Space keep going to the board.
   for (const button of [byId("open-menu"), byId("game")]) {
     button.addEventListener("mousedown", (event) => {
       if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
     });
   }
+}
+
+async function listKeys() {
+  await choiceIn(byId("keys"));
 }
 
 /** @returns {[string, string, string?]} */

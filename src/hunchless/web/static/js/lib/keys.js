@@ -1,15 +1,26 @@
+import { page } from "./page.js";
+
+const FIELDS = "input:not([readonly]), textarea, select";
+const SCROLLING = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End"];
+const BOARDS = ".draft, .minefield";
+
 /**
- * Hand the board its keys, unless a dialog, a field or a focused button has a use for them.
+ * Hand the board its keys, unless a dialog or what has the focus has a use for them.
  * @param {(key: string, event: KeyboardEvent) => boolean} handle Says whether it used the key.
  */
 export function onKey(handle) {
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    if (target.closest("input:not([readonly])") || document.querySelector("dialog[open]")) return;
+    if (target.closest(FIELDS) || document.querySelector("dialog[open]")) return;
     const presses = event.key === "Enter" || event.key === " ";
     if (presses && target.closest("a, button:not([data-slot])")) return;
-    if (handle(keyOf(event), event)) event.preventDefault();
+    if (target.matches(".scroller") && SCROLLING.includes(event.key)) return;
+    const key = keyOf(event);
+    // Speech input types characters that nobody meant as commands (WCAG 2.1.4).
+    const character = key.length === 1 && !presses;
+    if (character && !page.settings.shortcuts && !target.closest(BOARDS)) return;
+    if (handle(key, event)) event.preventDefault();
   });
 }
 
@@ -17,7 +28,7 @@ export function onKey(handle) {
  * Letters and digits go by the key's place where the layout puts something else there, as Thai does.
  * @param {KeyboardEvent} event
  */
-function keyOf(event) {
-  if (/^[a-z0-9]$/i.test(event.key)) return event.key.toLowerCase();
+export function keyOf(event) {
+  if (/^[a-z0-9?]$/i.test(event.key)) return event.key.toLowerCase();
   return /^(?:Key|Digit)(.)$/.exec(event.code)?.[1]?.toLowerCase() ?? event.key;
 }

@@ -1,4 +1,4 @@
-import { byId } from "./dom.js";
+import { byId, element } from "./dom.js";
 
 const READING_MS_PER_CHARACTER = 60;
 let timer = 0;
@@ -19,5 +19,10 @@ export function notify(text) {
  * @param {string} text
  */
 export function speak(text) {
-  byId("spoken").textContent = text;
+  byId("spoken").append(element("p", {}, text));
+}
+
+// The log holds what was said since the player last acted, so no sentence overwrites another.
+for (const action of ["keydown", "pointerdown"]) {
+  addEventListener(action, () => byId("spoken").replaceChildren(), { capture: true });
 }

@@ -7,6 +7,8 @@
  * @property {string} clue_style
  * @property {number} long_press_ms
  * @property {boolean} sound
+ * @property {string} peg_labels
+ * @property {boolean} shortcuts
  *
  * @typedef {object} Terms
  * @property {number | null} minutes_per_move

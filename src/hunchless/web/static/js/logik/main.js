@@ -5,6 +5,7 @@ import { controls } from "../codes/controls.js";
 import { Draft } from "../codes/draft.js";
 import { Palette } from "../codes/palette.js";
 import { pegs } from "../codes/pegs.js";
+import { Reader } from "../codes/reader.js";
 import { unanswered } from "../codes/rows.js";
 import { showEnding } from "../game/ending.js";
 import { frame } from "../game/frame.js";
@@ -37,6 +38,7 @@ const session = new Session(game);
 const draft = new Draft(game.pegs, tapSlot, onDraftChange);
 const palette = new Palette(game.colours, pickColour);
 const halves = new Halves(game, pickColour);
+const reader = new Reader(draft, game.max_rows);
 const clock = new MoveClock(game.duel.terms);
 
 /** Black's confirmed guess is waiting for White's. */
@@ -156,6 +158,7 @@ function drawBoard(view) {
     },
     drafting ? draft.element : undefined,
   );
+  reader.follow(rows, view.opponent_rows);
   const allowed = ownTurn() || view.side === "black";
   if (drafting) drawDock(holding ? _("Take back") : _("Confirm"), draft.full && allowed);
 }

@@ -1,18 +1,8 @@
 /** @import { Geometry } from "./geometry.js" */
 import { element } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
+import { placeName } from "../mines/words.js";
 import { isNumber } from "./picture.js";
-
-/** @type {Record<string, string>} */
-const NAMES = {
-  0: _("blank"),
-  H: _("hidden"),
-  P: _("hidden"),
-  F: _("flag"),
-  W: _("wrong flag"),
-  "*": _("mine"),
-  X: _("exploded mine"),
-};
+import { nameOf } from "./speech.js";
 
 /** The cells on the page. It draws what it is told, and knows no rules. */
 export class Grid {
@@ -46,7 +36,7 @@ export class Grid {
       if (shows === this.picture[index]) return;
       const cell = this.elementOf(index);
       cell.dataset.shows = shows;
-      cell.ariaLabel = NAMES[shows] ?? shows;
+      cell.ariaLabel = `${nameOf(shows)}, ${placeName(this.#geometry.place(index))}`;
       if (isNumber(shows) || isNumber(this.picture[index])) {
         cell.textContent = isNumber(shows) ? shows : "";
       }

@@ -7,6 +7,7 @@
 import { ask, forget } from "../coach/ask.js";
 import { all, byId } from "../lib/dom.js";
 import { onKey } from "../lib/keys.js";
+import { speak } from "../lib/notice.js";
 import { isProved } from "../mines/marks.js";
 
 /**
@@ -78,7 +79,9 @@ export function offerHints(session, hands, answers) {
   function show(open) {
     panel.hidden = !open;
     toggle.ariaPressed = String(open);
-    if (!open) take();
+    // The focus stays on the board, where the digits choose a step.
+    if (open) speak(buttons.map((step) => `${step.ariaKeyShortcuts}: ${step.textContent}`).join(", "));
+    else take();
   }
 
   const available = () => hands.live && session.view.begun;

@@ -6,6 +6,7 @@ import { Session } from "../game/session.js";
 import { enter } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
 import { onKey } from "../lib/keys.js";
+import { speak } from "../lib/notice.js";
 import { page } from "../lib/page.js";
 import { Answers } from "./answers.js";
 import { Clock } from "./clock.js";
@@ -19,6 +20,7 @@ import { offerHints } from "./hints.js";
 import { listenToMouse } from "./mouse.js";
 import { pictureOf } from "./picture.js";
 import { offerSaving } from "./saving.js";
+import { describeGauges, narrate, nothingChanged } from "./speech.js";
 import { listenToTouch } from "./touch.js";
 import { Viewport } from "./viewport.js";
 
@@ -84,20 +86,19 @@ function stopClock() {
 
 /** @param {(cell: number) => void} action */
 function atCursor(action) {
+  const waiting = session.pending.length;
   cursor.step(0, 0);
   action(cursor.cell);
+  if (session.pending.length === waiting && !hands.instead) speak(nothingChanged());
 }
 
 /** @type {Record<string, () => void>} */
 const keys = {
-  ArrowLeft: () => cursor.step(-1, 0),
-  ArrowRight: () => cursor.step(1, 0),
-  ArrowUp: () => cursor.step(0, -1),
-  ArrowDown: () => cursor.step(0, 1),
   " ": () => atCursor((cell) => hands.open(cell)),
   Enter: () => atCursor((cell) => hands.open(cell)),
   f: () => atCursor((cell) => hands.flag(cell)),
   p: stopClock,
+  s: () => speak(describeGauges(session.view, byId("clock").textContent)),
   u: () => cursor.toNextUnsolved(),
   "+": () => viewport.zoom(ZOOM_STEP),
   "=": () => viewport.zoom(ZOOM_STEP),
@@ -106,10 +107,11 @@ const keys = {
 };
 
 onKey((key, event) => {
-  if (event.repeat && !key.startsWith("Arrow")) return key in keys;
-  if (!session.paused) keys[key]?.();
+  const action = keys[key] ?? cursor.actionOf(key, event.shiftKey);
+  if (event.repeat && !key.startsWith("Arrow")) return Boolean(action);
+  if (!session.paused) action?.();
   else if ([" ", "Enter", "p"].includes(key)) session.setPaused(false);
-  return key in keys;
+  return Boolean(action);
 });
 
 byId("zoom-in").onclick = () => viewport.zoom(ZOOM_STEP);
@@ -135,6 +137,7 @@ offerHints(session, hands, new Answers(grid, geometry, viewport, game.mines));
 offerSaving(session);
 if (game.no_guess) awaitDealing(session, hands);
 session.onChange(draw);
+narrate(session);
 session.start();
 // A retry names the cell that was played, which on a big board may be far from the first tap.
 const played = document.getElementById(location.hash.slice(1));

@@ -34,6 +34,17 @@ export function isNumber(shows) {
 }
 
 /**
+ * The numbers that still touch a hidden cell with no flag.
+ * @param {string[]} picture
+ * @param {Geometry} geometry
+ */
+export function unsolvedNumbers(picture, geometry) {
+  /** @param {number} cell */
+  const touchesHidden = (cell) => geometry.neighbours(cell).some((other) => picture[other] === "H");
+  return [...picture.keys()].filter((cell) => isNumber(picture[cell]) && touchesHidden(cell));
+}
+
+/**
  * Where there is work left: numbers that touch more unopened cells than mines, or failing those,
  * hidden cells that no number touches. Flags play no part, so this gives nothing away.
  * @param {string[]} picture

@@ -1,6 +1,7 @@
 /** @import { Marked } from "../marks.js" */
 /** @import { Deduction, Place, Probabilities } from "../types.js" */
 import { all, byId } from "../../lib/dom.js";
+import { keyOf } from "../../lib/keys.js";
 import { Cursor } from "../../minesweeper/cursor.js";
 import { Geometry } from "../../minesweeper/geometry.js";
 import { Grid } from "../../minesweeper/grid.js";
@@ -14,9 +15,6 @@ import { mineFile, written } from "./notation.js";
 const ZOOM_STEP = 1.3;
 /** Nothing is lost by a wrong tap here, so a board is shown whole sooner than in play. */
 const WHOLE_FROM_PX = 22;
-
-/** @type {Record<string, [across: number, down: number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** A board to think about, on the review and analysis pages. Each new one replaces the last. */
 export class StudyBoard {
@@ -123,8 +121,8 @@ export class StudyBoard {
    */
   #onKey(event, tap) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const arrow = ARROWS[event.key];
-    if (arrow) this.cursor.step(...arrow);
+    const action = this.cursor.actionOf(keyOf(event), event.shiftKey);
+    if (action) action();
     else if (event.key === "Enter" || event.key === " ") tap(this.cursor.cell);
     else return;
     event.preventDefault();
