@@ -1,10 +1,9 @@
 """An account from its creation to its deletion, on two devices."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.faults import overflows, violations
 from tests.browser.player import SMALL_PHONE
-from tests.browser.test_every_screen import OVERFLOWING, WCAG
 
 NAME, PASSWORD, NEW = "น้ำผึ้ง <b>", "seven red pegs", "nine green pegs"
 
@@ -17,8 +16,7 @@ def fill(player, title, fields):
 
 
 def is_sound(player):
-    assert Axe().run(player.page, options=WCAG).response["violations"] == []
-    assert player.page.evaluate(OVERFLOWING) == []
+    assert violations(player.page) + overflows(player.page) == []
 
 
 def test_an_account_follows_its_player_to_a_phone_and_is_deleted_there(desktop, new_player):

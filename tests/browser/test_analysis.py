@@ -5,8 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import Minefield
 from tests.browser.fingers import centre
-from tests.browser.player import DESKTOP, SMALL_PHONE
-from tests.browser.test_every_screen import OVERFLOWING, violations
+from tests.browser.player import SMALL_PHONE
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -180,14 +179,3 @@ def test_a_game_id_is_played_from_its_first_tap(analysis, desktop):
     analysis.shows(*["HHHH"] * 3)
     desktop.follow(desktop.button("Play this board"))
     analysis.shows("HHHH", "111H", "001H")
-
-
-@pytest.mark.parametrize(
-    ("device", "scheme", "language"), [(SMALL_PHONE, "light", "fi"), (DESKTOP, "dark", "en")]
-)
-def test_it_is_accessible_and_fits(new_player, device, scheme, language):
-    player = new_player(device, color_scheme=scheme, reduced_motion="reduce", locale=language)
-    analysis = Analysis(player)
-    assert violations(player.page) + player.page.evaluate(OVERFLOWING) == []
-    analysis.load("4x2x2\nHHHH\nHHH4")
-    assert violations(player.page) + player.page.evaluate(OVERFLOWING) == []

@@ -1,19 +1,21 @@
-"""What must hold on every screen: WCAG's levels A and AA, and a fit on the narrowest phone."""
+"""What must hold on every screen: WCAG's levels A and AA, and a fit at 320 px and 200% zoom."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.boards import WALLED_IN, CodeBoard, Duel, Minefield
-from tests.browser.player import DESKTOP, MOVES, PHONE, SMALL_PHONE
+from tests.browser.faults import overflows, violations
+from tests.browser.player import DESKTOP, MOVES, SMALL_PHONE
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
 PAGES = [
     "/",
     "/statistics",
+    "/statistics/history",
     "/settings",
     "/assistant",
+    "/account",
     "/nowhere",
     *(
         f"/{page}/{game}"
@@ -21,21 +23,6 @@ PAGES = [
         for game in ("codebreaker", "minesweeper", "logik")
     ),
 ]
-WCAG = {
-    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
-    "resultTypes": ["violations"],
-}
-
-# Only a minefield, a table and a field that holds text may scroll sideways.
-OVERFLOWING = """() => [...document.querySelectorAll("html, body, body *")]
-  .filter((box) => box.checkVisibility() && !box.closest(".stage, .table, .visually-hidden, svg"))
-  .filter((box) => {
-    const { left, right } = box.getBoundingClientRect();
-    const clips = getComputedStyle(box).overflowX !== "visible" && !box.matches("input, textarea");
-    const cut = clips && box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1;
-    return cut || left < -1 || right > document.documentElement.clientWidth + 1;
-  })
-  .map((box) => box.cloneNode().outerHTML)"""
 
 
 def code_screens(player):
@@ -44,6 +31,10 @@ def code_screens(player):
     board.shows_clues(1)
     player.type("Shift+Digit8", "Shift+Digit2", "5")
     yield "code board"
+    player.type("?")
+    expect(board.find("#keys")).to_be_visible()
+    yield "keys"
+    player.type("Escape")
     board.open_menu()
     yield "menu"
     player.press(board.find("#resign"))
@@ -69,6 +60,16 @@ def mine_screens(player):
     yield "mine ending"
     field.open_menu()
     yield "mine menu"
+    player.visit(f"{player.page.url}/review")
+    expect(field.find("#detail")).not_to_be_empty()
+    yield "mine review"
+    player.visit("/analysis")
+    expect(field.find("#results h2")).to_be_visible()
+    yield "analysis"
+    field.find("#typed").fill("4x2x2\nHHHH\nHHH4")
+    player.press(field.find("#bring button"))
+    expect(field.find("#results .refusal")).to_be_visible()
+    yield "impossible position"
 
 
 def mine_coach_screens(player):
@@ -148,28 +149,36 @@ def tour(player, friend):
         yield path
 
 
-def faults_on_tour(player, friend, find_faults):
-    return {screen: found for screen in tour(player, friend) if (found := find_faults(player.page))}
-
-
-def violations(page):
-    found = Axe().run(page, options=WCAG).response["violations"]
-    return [(rule["id"], *node["target"]) for rule in found for node in rule["nodes"]]
-
-
 @pytest.mark.parametrize(
-    ("device", "scheme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["light phone", "dark desktop"]
+    ("language", "device", "scheme", "checks"),
+    [
+        ("en", SMALL_PHONE, "light", (overflows, violations)),
+        ("fi", DESKTOP, "dark", (overflows, violations)),
+        ("th", SMALL_PHONE, "light", (overflows,)),
+    ],
+    ids=["English on a light phone", "Finnish on a dark desktop", "Thai"],
 )
-def test_axe_finds_no_violation(new_player, device, scheme):
-    # Colours are only worth measuring once they have stopped fading.
-    player = new_player(device, color_scheme=scheme, reduced_motion="reduce")
-    assert faults_on_tour(player, new_player(), violations) == {}
+def test_every_screen_fits_and_passes_axe(new_player, language, device, scheme, checks):
+    player = new_player(device, locale=language, color_scheme=scheme, reduced_motion="reduce")
+    faults = {
+        screen: found
+        for screen in tour(player, new_player())
+        if (found := [fault for check in checks for fault in check(player.page)])
+    }
+    assert faults == {}
 
 
-@pytest.mark.parametrize("language", ["en", "fi", "th"])
-def test_nothing_overflows_sideways_at_320_pixels(new_player, language):
-    player = new_player(SMALL_PHONE, locale=language)
-    assert faults_on_tour(player, new_player(), lambda page: page.evaluate(OVERFLOWING)) == {}
+def test_the_checks_find_what_is_wrong(desktop):
+    CodeBoard.practise(desktop)
+    desktop.page.evaluate(
+        """() => {
+          document.getElementById("erase").replaceWith(document.createElement("button"));
+          document.getElementById("confirm").style.minWidth = "400px";
+          document.getElementById("palette").style.height = "400px";
+        }"""
+    )
+    assert any(fault.startswith("button-name") for fault in violations(desktop.page))
+    assert {fault[:3] for fault in overflows(desktop.page)} == {"320", "640"}
 
 
 def test_an_uncaught_error_or_a_breach_of_the_policy_would_fail_a_test(desktop, page_errors):

@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import Duel
+from tests.browser.faults import overflows, violations
 from tests.browser.lobby import RATED, Lobby, beat, begin, challenge, move, post, sign_up
 from tests.browser.player import PHONE, SMALL_PHONE
-from tests.browser.test_every_screen import OVERFLOWING, violations
 from tests.server import Server
 
 
@@ -190,6 +190,6 @@ def test_every_online_screen_passes_axe_and_fits_320_pixels(arrive, scheme, lang
     faults = {
         screen: found
         for screen in online_screens(player, rival, visitor())
-        if (found := player.page.evaluate(OVERFLOWING) or (uses_axe and violations(player.page)))
+        if (found := overflows(player.page) or (uses_axe and violations(player.page)))
     }
     assert faults == {}

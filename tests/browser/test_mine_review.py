@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.boards import Minefield
-from tests.browser.player import DESKTOP, SMALL_PHONE
-from tests.browser.test_every_screen import OVERFLOWING, violations
+from tests.browser.player import SMALL_PHONE
 
 pytestmark = pytest.mark.usefixtures("compiled")
 
@@ -124,12 +123,3 @@ def test_a_game_with_nothing_to_review_says_why(desktop, moves, reason):
     review = Review(desktop, WALL, *moves)
     expect(review.find("#waiting")).to_contain_text(reason)
     expect(review.grid).to_be_hidden()
-
-
-@pytest.mark.parametrize(
-    ("device", "scheme", "language"), [(SMALL_PHONE, "light", "fi"), (DESKTOP, "dark", "en")]
-)
-def test_it_is_accessible_and_fits(new_player, device, scheme, language):
-    player = new_player(device, color_scheme=scheme, reduced_motion="reduce", locale=language)
-    Review(player, WALL, "open 1,1", "open 3,1")
-    assert violations(player.page) + player.page.evaluate(OVERFLOWING) == []
