@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hunchless.play.accounts.names import Name
+from hunchless.play.names import Name
 from hunchless.rules import IllegalError
 
 FAMILY = "👩\u200d👩\u200d👧"

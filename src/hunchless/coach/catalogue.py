@@ -8,11 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Protocol, get_args
 
-from hunchless.coach import retries
+from hunchless.coach import replays, retries
 from hunchless.coach.facts import Hint, Question, Review, Side, Step
 from hunchless.coach.mines import retries as mine_retries
 from hunchless.coach.mines.facts import MineHint, MineReview, MineStep
+from hunchless.coach.replays import CodeReplay, MineReplay
 from hunchless.coach.retries import Retry
+from hunchless.coach.workshop import Workshop
 from hunchless.rules import Game, MinePosition, OutOfTurnError, Status
 from hunchless.rules.codebreaker import Codebreaker, CodeView
 from hunchless.rules.errors import N_
@@ -23,6 +25,7 @@ from hunchless.solvers.cache import Family
 
 AnyHint = Hint | MineHint
 AnyReview = Review | MineReview
+AnyReplay = CodeReplay | MineReplay
 Deal = Callable[[Any], Game]
 """Gives a game what its next move lacked."""
 
@@ -42,6 +45,8 @@ class Coach(Protocol):
     def review(self, sides: Sequence[Side[Any]]) -> AnyReview: ...
 
     def retry(self, game: str, side: Side[Any], point: int) -> Retry: ...
+
+    def replay(self, sides: Sequence[Side[Any]]) -> AnyReplay: ...
 
 
 class Bot(Protocol):
@@ -87,6 +92,9 @@ class CodeCoach:
     def retry(self, game: str, side: Side[CodeView], point: int) -> Retry:
         return retries.retry(game, side.view, point)
 
+    def replay(self, sides: Sequence[Side[CodeView]]) -> CodeReplay:
+        return replays.of_codes(sides)
+
 
 class MineCoach:
     family: ClassVar[Family] = "mines"
@@ -112,6 +120,9 @@ class MineCoach:
     def retry(self, game: str, side: Side[MineView], point: int) -> Retry:
         return mine_retries.retry(game, side, point)
 
+    def replay(self, sides: Sequence[Side[MineView]]) -> MineReplay:
+        return replays.of_mines(sides[0])
+
 
 class MineJudge:
     family: ClassVar[Family] = "mines"
@@ -125,12 +136,14 @@ class MineJudge:
         return judge.fatal_opening(side).label == "forced-guess"
 
 
-def deal(undealt: UndealtError, rng: Random) -> Deal:
-    """Work for the `Workshop`."""
-    from hunchless.solvers.mines import generate
+async def deal(workshop: Workshop, asker: str, undealt: UndealtError, rng: Random) -> Deal:
+    def work() -> Deal:
+        from hunchless.solvers.mines import generate
 
-    board = generate(undealt.level, undealt.start, no_guess=True, rng=rng)
-    return lambda game: Minesweeper.dealt(game, board.layout)
+        board = generate(undealt.level, undealt.start, no_guess=True, rng=rng)
+        return lambda game: Minesweeper.dealt(game, board.layout)
+
+    return await workshop.ask(asker, "mines", work)
 
 
 class LogikBot:

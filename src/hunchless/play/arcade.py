@@ -18,6 +18,7 @@ from hunchless.play.history import History, Mark
 from hunchless.play.lobby import Lobby
 from hunchless.play.match import Match, not_yours
 from hunchless.play.players import Player, Settings
+from hunchless.play.puzzles import Puzzles
 from hunchless.play.seating import Seating
 from hunchless.play.statistics import Statistics
 from hunchless.play.venue import Venue, wall_clock
@@ -45,10 +46,11 @@ class Arcade:
         self.workshop = Workshop()
         self.lobby = Lobby(self.venue)
         self.accounts = Accounts(self.venue)
+        self.puzzles = Puzzles(self.venue, self.workshop)
         self.verdicts = Verdicts(self.venue, self.workshop)
         self._database, self._now, self._rng = database, now, rng
         self._watching = Watching(database)
-        self._bots = Bots(database, self.workshop, now, rng)
+        self._bots = Bots(self.venue, self.workshop)
 
     @asynccontextmanager
     async def open(self) -> AsyncIterator[None]:
@@ -124,8 +126,8 @@ class Arcade:
             return self._waking_bots(await self._database.write(work))
         except UndealtError as undealt:
             # Outside the transaction, so that nobody else's move waits for the solver.
-            dealing = partial(catalogue.deal, undealt, self._rng)
-        deal = await self.workshop.ask((await self.identify(token)).id, "mines", dealing)
+            mover = await self.identify(token)
+            deal = await catalogue.deal(self.workshop, mover.id, undealt, self._rng)
         return await self.move(token, game_id, n, move, deal)
 
     async def rematch(self, player: Player, game_id: str) -> GameView:

@@ -11,6 +11,7 @@ from hunchless.play import seating
 from hunchless.play.errors import ConflictError
 from hunchless.play.match import Match
 from hunchless.play.venue import Venue
+from hunchless.play.views import Origin
 from hunchless.rules import Game, IllegalError, MalformedError
 from hunchless.rules.catalogue import kind_of
 from hunchless.rules.errors import N_
@@ -18,7 +19,7 @@ from hunchless.rules.game import View, require_unfinished, unusable_option
 from hunchless.store import Transaction, games
 from hunchless.store.games import LoggedMove
 
-Replayed = tuple[Retry, Game]
+Replayed = tuple[Retry, Game, Origin | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,7 @@ class Finished:
     coach: Coach
     sides: tuple[Side[View], ...]
     """The asker's first."""
+    origin: Origin | None = None
 
 
 def hint_work(match: Match, player_id: str, question: Question, now: int) -> Callable[[], AnyHint]:
@@ -69,7 +71,7 @@ def finished(transaction: Transaction, game_id: str, player_id: str, now: int) -
         )
         for seat in sorted(range(len(match.seats)), key=lambda seat: seat != own_seat)
     )
-    return Finished(match.stored.game, coach, sides)
+    return Finished(match.stored.game, coach, sides, match.origin)
 
 
 def replayed(over: Finished, points: Mapping[str, int], now: int, rng: Random) -> Replayed:
@@ -83,15 +85,17 @@ def replayed(over: Finished, points: Mapping[str, int], now: int, rng: Random) -
     game = kind_of(again.options.game).rules.start(again.options, rng)
     for move in again.moves:
         game = game.apply(move, now=now)
-    return again, game
+    return again, game, over.origin
 
 
 def retry(
     transaction: Transaction, venue: Venue, player_id: str, replay: Replayed, now: int
 ) -> Match:
     """A practice game that has reached a point of a finished one."""
-    again, game = replay
+    again, game, origin = replay
     practice = seating.create(transaction, venue, player_id, again.options, seating.Seating(), now)
+    if origin:  # Or else its replay would give the puzzle away.
+        practice = practice.descended(transaction, replace(origin, counted=False))
     if not again.moves:
         return practice
     stored = practice.stored

@@ -1,14 +1,14 @@
 """A game together with who sits at it, and the one way to change it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import cast
 
 from hunchless.coach.catalogue import BOTS, COACHES
 from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError
 from hunchless.play.ids import could_be_id
 from hunchless.play.terms import Terms
-from hunchless.play.views import Duel, GameView, Opponent, Score, Seated, WatchedView
+from hunchless.play.views import Duel, GameView, Opponent, Origin, Score, Seated, WatchedView
 from hunchless.rules import Game, Result, Status
 from hunchless.rules.catalogue import GAMES
 from hunchless.rules.errors import N_
@@ -78,6 +78,15 @@ class Match:
     @property
     def terms(self) -> Terms:
         return Terms(**self.stored.terms)
+
+    @property
+    def origin(self) -> Origin | None:
+        return Origin(**self.stored.puzzle) if self.stored.puzzle else None
+
+    def descended(self, transaction: Transaction, origin: Origin) -> "Match":
+        """Store which puzzle this game came from."""
+        games.save_puzzle(transaction, self.stored.id, asdict(origin))
+        return replace(self, stored=replace(self.stored, puzzle=asdict(origin)))
 
     @property
     def duel(self) -> DuelGame:
@@ -158,19 +167,20 @@ class Match:
             raise ConflictError("game-unfinished", N_("The game is not over yet."))
 
     def view(self, player_id: str, now: int) -> GameView:
-        seat = self.seat_of(player_id)
+        seat, origin = self.seat_of(player_id), self.origin
         return GameView(
             id=self.stored.id,
             game=self.stored.game,
             n=self.seats[seat].n,
             version=self.stored.version,
-            practice=self.game.counts_as is None,
+            practice=self.game.counts_as is None and not (origin and origin.day and origin.counted),
             begun=self.game.begun,
             counts_as=self.counts_as,
             coached=self.coached,
             hints=self.allows_hints,
             assisted=self.stored.assisted,
             duel=self._duel(seat, now) if self.is_duel else None,
+            puzzle=origin,
             seen=self.game.view(seat, now),
         )
 

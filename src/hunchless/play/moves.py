@@ -72,5 +72,7 @@ def apply(
     statistics.count(transaction, match, after, now)
     if game.status is not Status.OVER:
         return after
+    if after.stored.puzzle:
+        statistics.count_try(transaction, after)
     games.mark_finished(transaction, game_id, now if game.begun else None)
     return ratings.rated(transaction, after) if game.begun and after.terms.rated else after

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from hunchless.play.ids import new_id
 from hunchless.play.terms import DAY_MS
-from hunchless.store import Transaction, games, lists, players
+from hunchless.store import Transaction, games, lists, players, puzzles
 
 Theme = Literal["system", "light", "dark"]
 ClueStyle = Literal["black-white", "green-amber", "numerals"]
@@ -70,7 +70,8 @@ def expire(transaction: Transaction, player_id: str, now: int) -> None:
         players.set_expiry(transaction, player_id, None)
         return
     latest = games.find_all(transaction, lists.unfinished(transaction, player_id, most=1))
-    expires_at = max((stored.changed_at + GUEST_LIFE_MS for stored, _ in latest), default=now)
+    _, set_at = puzzles.made_by(transaction, player_id)
+    expires_at = max([set_at or 0, *(stored.changed_at for stored, _ in latest)]) + GUEST_LIFE_MS
     if expires_at > now:
         players.set_expiry(transaction, player_id, expires_at)
     else:

@@ -11,7 +11,7 @@ from hunchless.rules import Result
 from hunchless.rules.catalogue import GAMES
 from hunchless.rules.minesweeper import NO_GUESS
 from hunchless.rules.statistics import Finish, Tally
-from hunchless.store import Transaction, players, statistics, verdicts
+from hunchless.store import Transaction, players, statistics, tries, verdicts
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,10 +37,10 @@ def count(transaction: Transaction, before: Match, after: Match, now: int) -> No
     ended = game.begun and game.result() is not None
     if not (began or ended) or (level := after.counts_as) is None:
         return
-    # One order of locks, whoever sits where.
-    for player_id in sorted(filter(None, after.players)):
-        players.lock(transaction, player_id)
-        tally = statistics.tally(transaction, player_id, name, level)
+    players.lock_seated(transaction, after.stored.id)
+    tallies = statistics.of_seated(transaction, after.stored.id, name, level)
+    for player_id in filter(None, after.players):
+        tally = tallies.get(player_id) or Tally()
         if began:
             tally = tally.after_beginning()
         seat = after.seat_of(player_id)
@@ -64,6 +64,14 @@ def count_verdict(transaction: Transaction, locked: Match, seat: int, *, forced:
     key = player_id, locked.stored.game, level
     judged = statistics.tally(transaction, *key).after_verdict(forced=forced)
     statistics.save_tally(transaction, *key, judged)
+
+
+def count_try(transaction: Transaction, over: Match) -> None:
+    """Enter a finished game in its puzzle's results, if it is a counted try."""
+    result, stored = over.game.result(), over.stored
+    tries.change(
+        transaction, stored.id, result=str(result), cost=over.game.cost, assisted=stored.assisted
+    )
 
 
 def report(transaction: Transaction, player_id: str) -> Statistics:

@@ -46,6 +46,17 @@ class Duel:
 
 
 @dataclass(frozen=True, slots=True)
+class Origin:
+    """The puzzle that a game's secret or layout came from."""
+
+    id: str
+    day: str | None
+    """A daily's."""
+    counted: bool
+    """Whether this is the player's one try at it, and no retry."""
+
+
+@dataclass(frozen=True, slots=True)
 class GameView:
     id: str
     game: str
@@ -58,6 +69,7 @@ class GameView:
     hints: bool
     assisted: bool
     duel: Duel | None
+    puzzle: Origin | None
     seen: View
 
 

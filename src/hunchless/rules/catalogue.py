@@ -36,6 +36,8 @@ class GameKind:
     limits: Mapping[str, range]
     """What a custom game may choose from."""
     presets: tuple[str, ...] = ()
+    daily: Options | None = None
+    """What its daily puzzle is dealt from."""
 
     @property
     def is_duel(self) -> bool:
@@ -61,6 +63,7 @@ GAMES = {
         "codebreaker",
         _code_levels("codebreaker"),
         _CODE_LIMITS,
+        daily=Options("codebreaker", "medium"),
     ),
     "codebreaker-master": GameKind(
         N_("Codebreaker Master"),
@@ -69,6 +72,7 @@ GAMES = {
         "codebreaker",
         _code_levels("codebreaker-master"),
         _CODE_LIMITS,
+        daily=Options("codebreaker-master", "medium"),
     ),
     "minesweeper": GameKind(
         N_("Minesweeper"),
@@ -78,6 +82,7 @@ GAMES = {
         MINE_LEVELS,
         {"columns": minefield.COLUMN_LIMITS, "rows": minefield.ROW_LIMITS},
         minefield.PRESETS,
+        daily=Options("minesweeper", "intermediate", no_guess=True),
     ),
     "logik": GameKind(
         N_("Logik"),

@@ -74,6 +74,10 @@ class Codebreaker:
             raise IllegalError("last-row-incomplete", N_("The last row must be full."))
         return replace(self, guesses=(*self.guesses, move))
 
+    def as_puzzle(self, name: str, rng: Random) -> Options:
+        rows = None if f"{name}/{self.level_name}" in CODE_LEVELS else self.level.rows
+        return Options(name, self.level_name, rows, self.secret)
+
     def view(self, seat: int = 0, now: int = 0) -> CodeView:
         return CodeView(
             level=self.level_name,

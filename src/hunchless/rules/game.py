@@ -44,6 +44,7 @@ class Options:
     layout: tuple[str, ...] | None = None
     start: tuple[int, int] | None = None
     no_guess: Literal[True] | None = None
+    fixed_start: Literal[True] | None = None
 
     def allow_only(self, *names: str) -> None:
         """Refuse an option that would otherwise be ignored without a word."""
@@ -115,6 +116,13 @@ class Game(Protocol):
     @property
     def counts_as(self) -> str | None:
         """The level whose statistics it counts in; None for practice."""
+
+
+class SoloGame(Game, Protocol):
+    """A game for one."""
+
+    def as_puzzle(self, name: str, rng: Random) -> Options:
+        """Options that start this same game for anyone. What is not drawn yet is drawn now."""
 
 
 class DuelGame(Game, Protocol):

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
+from math import dist
 from random import Random
 from typing import ClassVar, Self
 
 from hunchless.rules import taps
-from hunchless.rules.errors import N_, OutOfTurnError
+from hunchless.rules.errors import N_, IllegalError, OutOfTurnError
 from hunchless.rules.game import (
     CLOCK_MOVES,
     PAUSE,
@@ -63,6 +64,8 @@ class Minesweeper:
     paused: bool = False
     resigned: bool = False
     no_guess: bool = False
+    fixed_start: bool = False
+    """Whether `first_tap` is the only cell that it can begin from."""
 
     sides: ClassVar[tuple[str, ...]] = ("player",)
     measure: ClassVar[Measure] = "time"
@@ -77,11 +80,14 @@ class Minesweeper:
             level = MineLevel.parse(name)
             name = name if name.isalpha() else level.notation
             return cls(name, level, HIDDEN * level.cells, no_guess=bool(options.no_guess))
-        options.allow_only("layout", "start")
+        fixed = bool(options.fixed_start)
+        # A layout needs no guessing only from its own first cell.
+        options.allow_only("layout", "start", *(("fixed_start", "no_guess") if fixed else ()))
         level, layout = read_layout(options.layout)
         suggested = level.index(*options.start) if options.start else None
         board = HIDDEN * level.cells
-        return cls(level.name, level, board, layout, practice=True, first_tap=suggested)
+        game = cls(level.name, level, board, layout, practice=True, first_tap=suggested)
+        return replace(game, no_guess=bool(options.no_guess), fixed_start=fixed)
 
     def apply(self, move: str, *, seat: int = 0, now: int = 0, rng: Random = SYSTEM_RANDOM) -> Self:
         require_unfinished(self)
@@ -102,14 +108,46 @@ class Minesweeper:
         """With the layout that an `UndealtError` asked for. Make that same first tap next."""
         return self if self.layout else replace(self, layout="".join(layout))
 
+    def as_puzzle(self, name: str, rng: Random) -> Options:
+        level = self.level
+        cell = self._best_start() if self.first_tap is None else self.first_tap
+        layout = self._layout_from(cell, rng)
+        if layout[cell] == MINE:
+            raise IllegalError("start-unsafe", N_("A puzzle cannot start on a mine."))
+        return Options(
+            name,
+            layout=level.split(layout),
+            start=level.place(cell),
+            no_guess=self.no_guess or None,
+            fixed_start=True,
+        )
+
+    def _best_start(self) -> int:
+        """The middle, or on a chosen layout the nearest safe cell with the fewest mines around."""
+        level, layout = self.level, self.layout
+        middle = (level.columns + 1) // 2, (level.rows + 1) // 2
+        if layout is None or not self.practice:
+            return level.index(*middle)
+
+        def drawback(cell: int) -> tuple[bool, int, float]:
+            around = [layout[other] for other in level.neighbours(cell)]
+            return layout[cell] == MINE, around.count(MINE), dist(level.place(cell), middle)
+
+        return min(range(level.cells), key=drawback)
+
+    def _layout_from(self, first_tap: int, rng: Random) -> str:
+        if self.layout is None and self.no_guess:
+            raise UndealtError(self.level, self.level.place(first_tap))
+        return self.layout or self.level.lay_mines(first_tap, rng)
+
     def _tap(self, move: str, rng: Random) -> Self:
         level = self.level
         action, cell = taps.read_tap(level, move)
         if action == "flag":
             return self._changed(taps.flagged(self.board, cell)) if self.begun else self
-        if self.layout is None and self.no_guess:
-            raise UndealtError(level, level.place(cell))
-        layout = self.layout or level.lay_mines(cell, rng)
+        if self.fixed_start and not self.begun and cell != self.first_tap:
+            raise IllegalError("start-marked", N_("Start from the marked cell."))
+        layout = self._layout_from(cell, rng)
         game = self if self.begun else replace(self, layout=layout, first_tap=cell)
         aimed_at = taps.aimed_at(level, self.board, cell)
         return game._changed(taps.opened(level, layout, self.board, aimed_at))

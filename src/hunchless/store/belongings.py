@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from sqlalchemy import Select, delete, select, update
 
-from hunchless.store.tables import games, moves, seats, tallies
+from hunchless.store.tables import games, moves, replays, seats, tallies, tries
 from hunchless.store.transaction import Transaction
 
 _IDS_A_STATEMENT = 500
@@ -52,7 +52,7 @@ def remove_games(transaction: Transaction, ids: Sequence[str]) -> None:
     execute = transaction.connection.execute
     for some in in_batches(ids):
         execute(update(games).where(games.c.rematch_id.in_(some)).values(rematch_id=None))
-        for column in (moves.c.game_id, seats.c.game_id, games.c.id):
+        for column in (*(each.c.game_id for each in (tries, replays, moves, seats)), games.c.id):
             execute(delete(column.table).where(column.in_(some)))
     transaction.changed_games.update(ids)
 

@@ -1,10 +1,12 @@
 """Players and the sessions that identify them."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import bindparam, delete, insert, or_, select, update
 
-from hunchless.store import belongings
+from hunchless.store import belongings, puzzles
 from hunchless.store.query import Query
 from hunchless.store.tables import accounts, moves, players, seats, sessions
 from hunchless.store.transaction import Transaction
@@ -16,10 +18,15 @@ _BY_TOKEN = Query(
 )
 _NAME = Query(select(accounts.c.name).where(accounts.c.player_id == bindparam("key")))
 # FOR NO KEY UPDATE, which does not hold up the rows that refer to the player.
-_LOCK = Query(
-    select(players.c.settings)
-    .where(players.c.id == bindparam("key"))
-    .with_for_update(key_share=True)
+# Always in one order, so that no two transactions wait for each other.
+_IN_ORDER = (
+    select(players.c.id, players.c.settings)
+    .order_by(players.c.id)
+    .with_for_update(key_share=True, of=players)
+)
+_LOCK = Query(_IN_ORDER.where(players.c.id == bindparam("key")))
+_LOCK_SEATED = Query(
+    _IN_ORDER.where(players.c.id == seats.c.player_id, seats.c.game_id == bindparam("key"))
 )
 
 
@@ -66,7 +73,17 @@ def name_of(transaction: Transaction, player_id: str) -> str | None:
 def lock(transaction: Transaction, player_id: str) -> dict[str, Any]:
     """Hold off other changes to a player's settings and statistics, and return the settings."""
     rows = _LOCK(transaction, key=player_id)
-    return rows[0][0] if rows else {}
+    return rows[0][1] if rows else {}
+
+
+def lock_seated(transaction: Transaction, game_id: str) -> None:
+    _LOCK_SEATED(transaction, key=game_id)
+
+
+def lock_all(transaction: Transaction, ids: Sequence[str]) -> dict[str, dict[str, Any]]:
+    """Returns each one's settings."""
+    rows = transaction.connection.execute(_IN_ORDER.where(players.c.id.in_(ids)))
+    return defaultdict(dict, rows.tuples().all())
 
 
 def save_settings(transaction: Transaction, player_id: str, settings: dict[str, Any]) -> None:
@@ -87,15 +104,17 @@ def set_expiry(transaction: Transaction, player_id: str, expires_at: int | None)
 
 
 def has_played(transaction: Transaction, player_id: str) -> bool:
-    """Whether they have made a move, or share a duel with someone else."""
+    """Whether they have made a move, or share a duel or a puzzle with someone else."""
     own = select(seats.c.game_id).filter_by(player_id=player_id)
     shared = select(seats).where(seats.c.game_id.in_(own), seats.c.player_id != player_id)
     moved = select(moves).filter_by(player_id=player_id)
-    return bool(transaction.connection.scalar(select(moved.exists() | shared.exists())))
+    played = transaction.connection.scalar(select(moved.exists() | shared.exists()))
+    return bool(played) or puzzles.has_takers(transaction, player_id)
 
 
 def remove(transaction: Transaction, player_id: str) -> None:
     """Delete a guest who shares no game with anyone, and their games."""
+    puzzles.remove(transaction, player_id)
     belongings.remove_games(transaction, belongings.game_ids(transaction, player_id))
     belongings.remove_tallies(transaction, player_id)
     end_sessions(transaction, player_id)

@@ -8,7 +8,8 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field
 from pydantic_core import to_json
 
-from hunchless.play.accounts import NO_ACCOUNT, Account, Session, names, passwords
+from hunchless.play import names
+from hunchless.play.accounts import NO_ACCOUNT, Account, Session, passwords
 from hunchless.play.accounts.export import PlayedGame
 from hunchless.web import caller, schemas
 from hunchless.web.api import REFUSED
@@ -102,10 +103,11 @@ async def delete_account(
     responses={200: {"content": {"application/json": {}}}},
 )
 async def export(request: Request, player: Caller) -> Response:
-    """The caller's `account`, `settings`, `statistics` and `games`, as a file. Also for guests."""
+    """`account`, `settings`, `statistics`, `puzzles`, `replays` and `games`. Also for guests."""
     accounts = arcade_of(request).accounts
     account, data = await accounts.look(player), await accounts.export(player)
     head = {"account": account, "settings": player.settings, "statistics": data.statistics}
+    head |= {"puzzles": data.puzzles, "replays": data.replays}
 
     async def document() -> AsyncIterator[bytes]:
         yield to_json(head).removesuffix(b"}") + b',"games":['

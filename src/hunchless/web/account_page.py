@@ -4,7 +4,8 @@ import re
 
 from fastapi import APIRouter, Request, Response
 
-from hunchless.play.accounts import names, passwords
+from hunchless.play import names
+from hunchless.play.accounts import passwords
 from hunchless.web.caller import Caller, arcade_of
 from hunchless.web.rendering import render
 

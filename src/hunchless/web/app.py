@@ -17,6 +17,7 @@ from hunchless.web import (
     lobby_pages,
     mines_api,
     pages,
+    puzzle_api,
     statistics_pages,
 )
 from hunchless.web.guard import Guard
@@ -37,6 +38,7 @@ def create_app(arcade: Arcade, site: Site, *, rate_limit: bool = True) -> FastAP
     app.include_router(lobby_api.router)
     app.include_router(lobby_pages.router)
     app.include_router(mines_api.router)
+    app.include_router(puzzle_api.router)
     app.include_router(pages.router)
     app.include_router(account_page.router)
     app.include_router(statistics_pages.router)

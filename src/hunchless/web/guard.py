@@ -19,7 +19,7 @@ from hunchless.web.site import Site
 LARGEST_BODY = 64 * 1024  # Six times a 100 × 100 layout.
 
 _READING = ("GET", "HEAD")
-_MAKING_A_GAME = ("/api/games", "/api/pairing", "/rematch", "/retry")
+_MAKING_A_GAME = ("/api/games", "/api/pairing", "/rematch", "/retry", "/try", "/api/puzzles")
 _POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self'; "
     "frame-ancestors 'none'"

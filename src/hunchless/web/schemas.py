@@ -44,7 +44,7 @@ class Pairing(DuelTerms):
     game: Text = "logik"
 
 
-class NewGame(DuelTerms):
+class GameChoice(Body):
     game: Text = Field(examples=list(GAMES))
     level: Text | None = Field(None, examples=["easy", "4x6", "beginner", "30x16/99"])
     rows: StrictInt | None = Field(None, description="For Logik and custom code levels.")
@@ -54,16 +54,21 @@ class NewGame(DuelTerms):
         None, description="A cell of the layout to mark as the first tap."
     )
     no_guess: StrictBool = Field(False, description="A Minesweeper board that logic alone solves.")
+
+    def options(self) -> Options:
+        chosen = self.level, self.rows, self.secret, self.layout, self.start
+        return Options(self.game, *chosen, no_guess=self.no_guess or None)
+
+
+class NewGame(GameChoice, DuelTerms):
     opponent: Opponent | None = None
     strength: Strength | None = Field(None, description="A bot's; medium by default.")
     side: Text | None = Field(None, examples=["white", "black", "random"])
     public: StrictBool = Field(False, description="The lobby lists it, and anyone may watch.")
 
     def choices(self) -> tuple[Options, Seating]:
-        chosen = self.level, self.rows, self.secret, self.layout, self.start
-        options = Options(self.game, *chosen, no_guess=self.no_guess or None)
         terms = self.terms(public=self.public)
-        return options, Seating(self.opponent, self.side, self.strength, terms)
+        return self.options(), Seating(self.opponent, self.side, self.strength, terms)
 
 
 class Move(Body):

@@ -6,9 +6,9 @@ from hunchless.play import players, ratings
 from hunchless.play.accounts import attempts, export, handover
 from hunchless.play.accounts.claims import Claim, Proof
 from hunchless.play.accounts.export import Export
-from hunchless.play.accounts.names import LENGTHS, Name
 from hunchless.play.accounts.passwords import Passwords, require_usable
 from hunchless.play.errors import ConflictError, NotFoundError, NotYoursError
+from hunchless.play.names import LENGTHS, Name
 from hunchless.play.players import Player
 from hunchless.play.ratings import Rating
 from hunchless.play.venue import Venue

@@ -6,11 +6,13 @@ from functools import partial
 
 from hunchless.play import statistics
 from hunchless.play.match import Match
+from hunchless.play.puzzles import results
+from hunchless.play.puzzles.views import Puzzle
 from hunchless.play.statistics import LevelTally
 from hunchless.play.venue import Venue
 from hunchless.play.views import GameView
 from hunchless.rules import Status
-from hunchless.store import Transaction, belongings, games
+from hunchless.store import Transaction, belongings, games, puzzles
 
 GAMES_A_READ = 20
 
@@ -32,20 +34,27 @@ class PlayedGame:
 @dataclass(frozen=True, slots=True)
 class Export:
     statistics: list[LevelTally]
+    puzzles: list[Puzzle]
+    replays: dict[str, str]
+    """The id of each, by that of its game."""
     games: AsyncIterator[list[PlayedGame]]
     """The oldest first, read a few at a time as they are asked for."""
 
 
 async def of_player(venue: Venue, player_id: str) -> Export:
-    def work(tx: Transaction) -> tuple[list[LevelTally], list[str]]:
-        return statistics.report(tx, player_id).levels, belongings.game_ids(tx, player_id)
+    def work(tx: Transaction) -> Export:
+        return Export(
+            statistics.report(tx, player_id).levels,
+            results.of_player(tx, player_id, with_dailies=True),
+            puzzles.replays_of(tx, player_id),
+            pages(belongings.game_ids(tx, player_id)),
+        )
 
-    async def pages() -> AsyncIterator[list[PlayedGame]]:
+    async def pages(game_ids: list[str]) -> AsyncIterator[list[PlayedGame]]:
         for some in belongings.in_batches(game_ids, GAMES_A_READ):
             yield await venue.database.read(partial(_page, some, player_id, venue.now()), long=True)
 
-    tallies, game_ids = await venue.database.read(work, long=True)
-    return Export(tallies, pages())
+    return await venue.database.read(work, long=True)
 
 
 def _page(game_ids: Sequence[str], player_id: str, now: int, tx: Transaction) -> list[PlayedGame]:

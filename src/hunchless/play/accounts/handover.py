@@ -4,21 +4,21 @@ Locks are taken as a move takes them: the games first, and then the players, eac
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 
 from hunchless.play import clocks, moves
 from hunchless.play.match import Match
+from hunchless.play.puzzles import trying
 from hunchless.rules import Result, Status
 from hunchless.rules.game import ABORT, RESIGN
 from hunchless.rules.statistics import Tally
-from hunchless.store import Transaction, belongings, lists, players, statistics
+from hunchless.store import Transaction, belongings, lists, players, puzzles, statistics
 
 
 def take_over(transaction: Transaction, guest_id: str, account_id: str, now: int) -> None:
     """Give an account all that a guest has, except the duels between the two."""
     game_ids = belongings.lock_games(transaction, guest_id)
-    settings = _lock_players(transaction, [guest_id, account_id])
+    settings = players.lock_all(transaction, [guest_id, account_id])
     if players.name_of(transaction, guest_id):
         return  # They have just signed up, in another tab.
     faced = belongings.shared_games(transaction, guest_id, account_id)
@@ -26,6 +26,7 @@ def take_over(transaction: Transaction, guest_id: str, account_id: str, now: int
         _leave(transaction, game_id, guest_id, now)
     given = [game_id for game_id in game_ids if game_id not in faced]
     belongings.hand_over(transaction, given, guest_id, account_id)
+    trying.hand_over(transaction, given, guest_id, account_id)
     _add_tallies(transaction, guest_id, account_id, Match.load_all(transaction, sorted(faced)))
     players.save_settings(transaction, account_id, settings[guest_id] | settings[account_id])
     _retire(transaction, guest_id, now)
@@ -37,17 +38,12 @@ def erase(transaction: Transaction, player_id: str, now: int) -> None:
     shared = belongings.shared_games(transaction, player_id).intersection(game_ids)
     running = sorted(shared.intersection(lists.unfinished(transaction, player_id)))
     seated = (each for match in Match.load_all(transaction, running) for each in match.players)
-    _lock_players(transaction, [player_id, *filter(None, seated)])
+    players.lock_all(transaction, [player_id, *filter(None, seated)])
     for game_id in running:
         _leave(transaction, game_id, player_id, now)
     belongings.touch(transaction, sorted(shared))
     belongings.remove_games(transaction, [key for key in game_ids if key not in shared])
     _retire(transaction, player_id, now)
-
-
-def _lock_players(transaction: Transaction, ids: Iterable[str]) -> dict[str, dict[str, object]]:
-    """Returns each one's settings."""
-    return {player_id: players.lock(transaction, player_id) for player_id in sorted(set(ids))}
 
 
 def _leave(transaction: Transaction, game_id: str, player_id: str, now: int) -> None:
@@ -61,6 +57,8 @@ def _leave(transaction: Transaction, game_id: str, player_id: str, now: int) -> 
 def _retire(transaction: Transaction, player_id: str, now: int) -> None:
     """Leave a nameless guest whom nobody can be. It expires, unless it sits in someone's duel."""
     belongings.remove_tallies(transaction, player_id)
+    puzzles.remove(transaction, player_id)
+    puzzles.remove_replays(transaction, player_id)
     players.save_settings(transaction, player_id, {})
     players.end_sessions(transaction, player_id)
     # Not at once: a request that began as this player may be about to write.

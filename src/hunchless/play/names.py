@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hunchless.rules import IllegalError
 from hunchless.rules.errors import N_, require_within
 
-LENGTHS = range(1, 31)
+LENGTHS, TITLE_LENGTHS = range(1, 31), range(1, 61)
 MOST_MARKS_IN_A_ROW = 4
 """Thai and Tibetan stack up to that many. Taller piles spill over the lines around them."""
 
@@ -28,10 +28,10 @@ class Name:
     """The same for names that differ only in case, width, spacing or invisible characters."""
 
     @classmethod
-    def parse(cls, text: str) -> "Name":
+    def parse(cls, text: str, lengths: range = LENGTHS) -> "Name":
         shown = _spaced(unicodedata.normalize("NFC", text))
         template = N_("A name has %(least)s to %(most)s characters.")
-        require_within(len(shown), LENGTHS, "name-length", template)
+        require_within(len(shown), lengths, "name-length", template)
         visible = _SHAPING.sub("", shown)
         kinds = "".join(map(_kind, visible))
         if "C" in kinds:

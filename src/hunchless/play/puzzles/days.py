@@ -1,0 +1,34 @@
+"""The calendar of the dailies, in UTC, and the streaks that run along it."""
+
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from hunchless.play.puzzles.views import Record
+from hunchless.play.terms import DAY_MS
+from hunchless.rules import Result
+
+_EPOCH = date(1970, 1, 1)
+
+
+def day_at(now: int) -> str:
+    return (_EPOCH + timedelta(now // DAY_MS)).isoformat()
+
+
+def left_ms(now: int) -> int:
+    return DAY_MS - now % DAY_MS
+
+
+def record(played: Iterable[tuple[str, str | None, bool]], now: int) -> Record:
+    """A loss or a missed day ends a streak. A win with hints keeps it, but adds nothing."""
+    finished = [each for each in played if each[1]]
+    won = streak = best = last = 0
+    for day, result, assisted in finished:
+        number = (date.fromisoformat(day) - _EPOCH).days
+        if result != Result.WON or number > last + 1:
+            streak = 0
+        if result == Result.WON:
+            won += 1
+            streak += not assisted
+        best, last = max(best, streak), number
+    alive = now // DAY_MS <= last + 1
+    return Record(len(finished), won, streak if alive else 0, best)

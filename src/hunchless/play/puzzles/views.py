@@ -1,0 +1,91 @@
+"""What anyone may know of a puzzle. None of it depends on the secret or the layout."""
+
+from dataclasses import dataclass
+
+from hunchless.rules import Result
+from hunchless.rules.game import Measure
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    result: Result | None
+    """None until the game is over, like `cost`."""
+    cost: int | None
+    """Rows or milliseconds, by the `measure`."""
+    assisted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class OwnTry(Outcome):
+    game_id: str
+    name: str | None
+    """The one given for the results."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing(Outcome):
+    rank: int | None
+    """Only a win has one, and not with hints or as practice. Equal wins share it."""
+    name: str | None
+    verified: bool
+    """Whether it was played from an account. A guest can have had any number of tries."""
+    practice: bool
+    """Whether its player could know the secret or the layout."""
+    you: bool
+    maker: bool
+    replay: str | None
+    """Its id, if the caller may watch it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A player's, over one game's dailies."""
+
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    id: str
+    game: str
+    level: str
+    measure: Measure
+    day: str | None
+    """A daily's, in UTC."""
+    title: str | None
+    yours: bool
+    created_at: int | None
+    """None for a daily, which is there before anyone has had it dealt."""
+    tried: int
+    solved: int
+    own: OwnTry | None
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    puzzle: Puzzle
+    record: Record
+
+
+@dataclass(frozen=True, slots=True)
+class Dailies:
+    day: str
+    next_in_ms: int
+    games: list[Daily]
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    puzzle: Puzzle
+    open: bool
+    """Whether a try can be begun. A daily closes at the end of its day."""
+    maker: str | None
+    """Their name, if they have one."""
+    standings: list[Standing]
+    """The best, and the caller's own."""
+    record: Record | None
+    """For a daily, like `next_in_ms`."""
+    next_in_ms: int | None

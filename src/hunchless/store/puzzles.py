@@ -1,0 +1,109 @@
+"""Puzzles, and the links by which finished games are watched."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import JSON, bindparam, delete, func, insert, select, text, update
+
+from hunchless.store.tables import puzzles, replays, tries
+from hunchless.store.transaction import Transaction
+
+# Two processes may deal a daily at once, and the first one's stands. Both databases spell it alike.
+_ADD = text(
+    "INSERT INTO puzzles (id, game, level, options, day, maker_id, title, created_at)"
+    " VALUES (:id, :game, :level, :options, :day, :maker_id, :title, :created_at)"
+    " ON CONFLICT DO NOTHING"
+).bindparams(bindparam("options", type_=JSON))
+
+
+@dataclass(frozen=True, slots=True)
+class StoredPuzzle:
+    id: str
+    game: str
+    level: str
+    options: dict[str, Any]
+    created_at: int
+    day: str | None = None
+    maker_id: str | None = None
+    title: str | None = None
+
+
+def add(transaction: Transaction, puzzle: StoredPuzzle) -> None:
+    transaction.connection.execute(_ADD, asdict(puzzle))
+
+
+def find(transaction: Transaction, puzzle_id: str, *, hold: bool = False) -> StoredPuzzle | None:
+    """One that is held cannot be removed before the transaction ends."""
+    found = select(puzzles).filter_by(id=puzzle_id)
+    held = found.with_for_update(read=True, key_share=True) if hold else found
+    row = transaction.connection.execute(held).first()
+    return StoredPuzzle(**row._asdict()) if row else None
+
+
+def of_player(transaction: Transaction, player_id: str, *, dailies: bool) -> list[StoredPuzzle]:
+    """Those that they made or tried, the latest first."""
+    made = select(puzzles.c.id).filter_by(maker_id=player_id)
+    tried = select(tries.c.puzzle_id).filter_by(player_id=player_id)
+    found = select(puzzles).where(puzzles.c.id.in_(made.union(tried)))
+    wanted = found if dailies else found.filter_by(day=None)
+    rows = transaction.connection.execute(wanted.order_by(puzzles.c.created_at.desc(), "id"))
+    return [StoredPuzzle(**row._asdict()) for row in rows]
+
+
+def made_by(transaction: Transaction, player_id: str) -> tuple[int, int | None]:
+    """How many they have made, and when the latest."""
+    found = select(func.count(), func.max(puzzles.c.created_at)).filter_by(maker_id=player_id)
+    count, latest = transaction.connection.execute(found).one()
+    return count, latest
+
+
+def has_takers(transaction: Transaction, maker_id: str) -> bool:
+    taken = select(tries).join(puzzles).filter_by(maker_id=maker_id)
+    others = taken.where(tries.c.player_id != maker_id)
+    return bool(transaction.connection.scalar(select(others.exists())))
+
+
+def remove(transaction: Transaction, maker_id: str, puzzle_id: str | None = None) -> None:
+    """That puzzle of theirs, or else all, with the tries. The players keep their games."""
+    execute = transaction.connection.execute
+    which = {"maker_id": maker_id} | ({"id": puzzle_id} if puzzle_id else {})
+    doomed = select(puzzles.c.id).filter_by(**which)
+    execute(doomed.with_for_update())  # Waits for the tries that are being begun.
+    execute(delete(tries).where(tries.c.puzzle_id.in_(doomed)))
+    execute(delete(puzzles).filter_by(**which))
+
+
+def hand_over(transaction: Transaction, game_ids: Sequence[str], giver: str, to: str) -> None:
+    """All their puzzles, and their replays of those games."""
+    execute = transaction.connection.execute
+    execute(update(puzzles).filter_by(maker_id=giver).values(maker_id=to))
+    for game_id in replays_of(transaction, giver).keys() & game_ids:
+        execute(update(replays).filter_by(game_id=game_id, player_id=giver).values(player_id=to))
+
+
+def add_replay(transaction: Transaction, replay_id: str, game_id: str, player_id: str) -> None:
+    values = {"id": replay_id, "game_id": game_id, "player_id": player_id}
+    transaction.connection.execute(insert(replays), values)
+
+
+def find_replay(transaction: Transaction, replay_id: str) -> tuple[str, str] | None:
+    """Its game, and the player who sent it."""
+    found = select(replays.c.game_id, replays.c.player_id).filter_by(id=replay_id)
+    row = transaction.connection.execute(found).first()
+    return (row.game_id, row.player_id) if row else None
+
+
+def replay_of(transaction: Transaction, game_id: str, player_id: str) -> str | None:
+    found = select(replays.c.id).filter_by(game_id=game_id, player_id=player_id)
+    return transaction.connection.scalar(found)
+
+
+def replays_of(transaction: Transaction, player_id: str) -> dict[str, str]:
+    """The id of each, by that of its game."""
+    found = select(replays.c.game_id, replays.c.id).filter_by(player_id=player_id).order_by("id")
+    return {row.game_id: row.id for row in transaction.connection.execute(found)}
+
+
+def remove_replays(transaction: Transaction, player_id: str) -> None:
+    transaction.connection.execute(delete(replays).filter_by(player_id=player_id))
