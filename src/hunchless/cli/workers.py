@@ -60,9 +60,9 @@ def supervise(service: Service, count: int, on_ready: Callable[[], None]) -> Non
     workers: list[_Worker] = []
     try:
         workers.extend(_Worker(service) for _ in range(count))
-        for worker in workers:
-            if (news := worker.hear()) != _READY:
-                raise CannotStartError(news)
+        # Hear them all: one that is stopped halfway through its start may print a traceback.
+        if failures := [news for worker in workers if (news := worker.hear()) != _READY]:
+            raise CannotStartError(failures[0])
         on_ready()
         while True:
             _replace_the_dead(workers, service)
@@ -98,6 +98,7 @@ def _work(service: Service, parent: Connection) -> None:
         with suppress(KeyboardInterrupt):
             service.run(on_ready=lambda: tell(_READY))
     except CannotStartError as error:
+        _ignore_stop_signals()  # The parent's answer to this is to stop every worker.
         tell(str(error))
     finally:
         _ignore_stop_signals()
