@@ -5,13 +5,15 @@ import json
 import socket
 import ssl
 import threading
+from concurrent.futures import Future
 from contextlib import ExitStack, closing, contextmanager
 from random import Random
 
 import httpx
 
+from hunchless.play import chores
 from hunchless.play.arcade import Arcade
-from hunchless.store import Database
+from hunchless.store import Database, lists
 from hunchless.web.server import Server
 from hunchless.web.site import Site
 from tests.clock import Clock
@@ -79,30 +81,38 @@ class Host(ExitStack):
         listener = self.enter_context(socket.create_server(("127.0.0.1", 0)))
         self.site = Site("127.0.0.1", listener.getsockname()[1], public_url)
         database = self.enter_context(closing(Database(url_of(database_file))))
-        ready = threading.Event()
-        arcade = Arcade(database, self.clock, self.rng)
+        self._loop = Future()
+        self._arcade = arcade = Arcade(database, self.clock, self.rng)
         # Verdicts on losses would change the database between any two requests of a test.
         arcade.verdicts.run = asyncio.Event().wait
         server = Server(
             arcade,
             self.site,
             rate_limit=rate_limit,
-            on_ready=ready.set,
+            on_ready=lambda: self._loop.set_result(asyncio.get_running_loop()),
         )
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         self.callback(thread.join)
         self.callback(setattr, server, "should_exit", True)
-        assert ready.wait(PATIENCE_S)
+        self._loop.result(PATIENCE_S)
 
     def visitor(self):
         return self.enter_context(Visitor(self.site.local_url))
 
     @contextmanager
     def unchanged(self):
+        asyncio.run_coroutine_threadsafe(self._settle(), self._loop.result()).result(PATIENCE_S)
         before = contents(self.database_file)
         yield
         assert contents(self.database_file) == before
+
+    async def _settle(self):
+        """Finish what earlier tests left for the server to do by itself, at a time of its own."""
+        venue = self._arcade.venue
+        await chores.do_all(venue)
+        while await venue.database.read(lists.waiting_for_bots):  # noqa: ASYNC110 - no event tells
+            await asyncio.sleep(0.01)
 
 
 def refusal(response):
