@@ -62,9 +62,9 @@ def prepare_process() -> None:
 
 
 def _collect_seldom() -> None:
-    """A full collection looks over every open stream's objects, and holds up all of them."""
+    """A collection holds up every stream. Keep the young ones small, and the full ones rare."""
     gc.freeze()
-    gc.set_threshold(10_000, 10, 100)
+    gc.set_threshold(700, 2, 5000)
 
 
 def _allow_many_connections() -> None:

@@ -37,9 +37,10 @@ def count(transaction: Transaction, before: Match, after: Match, now: int) -> No
     ended = game.begun and game.result() is not None
     if not (began or ended) or (level := after.counts_as) is None:
         return
-    players.lock_seated(transaction, after.stored.id)
-    tallies = statistics.of_seated(transaction, after.stored.id, name, level)
-    for player_id in filter(None, after.players):
+    seated = list(filter(None, after.players))
+    players.lock_seated(transaction, seated)
+    tallies = statistics.of_seated(transaction, seated, name, level)
+    for player_id in seated:
         tally = tallies.get(player_id) or Tally()
         if began:
             tally = tally.after_beginning()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import bindparam, delete, insert, or_, select, update
+from sqlalchemy import BindParameter, bindparam, delete, insert, or_, select, update
 
 from hunchless.store import belongings, puzzles
 from hunchless.store.query import Query
@@ -20,14 +20,12 @@ _NAME = Query(select(accounts.c.name).where(accounts.c.player_id == bindparam("k
 # FOR NO KEY UPDATE, which does not hold up the rows that refer to the player.
 # Always in one order, so that no two transactions wait for each other.
 _IN_ORDER = (
-    select(players.c.id, players.c.settings)
-    .order_by(players.c.id)
-    .with_for_update(key_share=True, of=players)
+    select(players.c.id, players.c.settings).order_by(players.c.id).with_for_update(key_share=True)
 )
 _LOCK = Query(_IN_ORDER.where(players.c.id == bindparam("key")))
-_LOCK_SEATED = Query(
-    _IN_ORDER.where(players.c.id == seats.c.player_id, seats.c.game_id == bindparam("key"))
-)
+SEATED: list[BindParameter[str]] = [bindparam("first"), bindparam("last")]
+"""A game's one or two players. On a young database, PostgreSQL would plan a join as a scan."""
+_LOCK_SEATED = Query(_IN_ORDER.where(players.c.id.in_(SEATED)))
 
 
 def add(
@@ -76,14 +74,14 @@ def lock(transaction: Transaction, player_id: str) -> dict[str, Any]:
     return rows[0][1] if rows else {}
 
 
-def lock_seated(transaction: Transaction, game_id: str) -> None:
-    _LOCK_SEATED(transaction, key=game_id)
+def lock_seated(transaction: Transaction, ids: list[str]) -> None:
+    _LOCK_SEATED(transaction, first=ids[0], last=ids[-1])
 
 
 def lock_all(transaction: Transaction, ids: Sequence[str]) -> dict[str, dict[str, Any]]:
     """Returns each one's settings."""
     rows = transaction.connection.execute(_IN_ORDER.where(players.c.id.in_(ids)))
-    return defaultdict(dict, rows.tuples().all())
+    return defaultdict(dict, rows.all())
 
 
 def save_settings(transaction: Transaction, player_id: str, settings: dict[str, Any]) -> None:

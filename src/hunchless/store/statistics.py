@@ -3,18 +3,26 @@
 from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import bindparam, insert, select, text, update
+from sqlalchemy import JSON, bindparam, select, text
 
 from hunchless.rules.statistics import BestTime, Tally
+from hunchless.store.players import SEATED
 from hunchless.store.query import Query
 from hunchless.store.tables import duel_totals, tallies
 from hunchless.store.transaction import Transaction
 
-_KEY = [tallies.c[name] == bindparam(f"its_{name}") for name in ("player_id", "game", "level")]
-_TALLY = Query(select(tallies.c.tally).where(*_KEY))
-_SAVE_TALLY = Query(update(tallies).where(*_KEY).returning(tallies.c.game), ["tally"])
-_ADD_TALLY = Query(insert(tallies))
-# Two processes may count a first duel at once. Both databases spell this alike.
+_AT_LEVEL = tallies.c.game == bindparam("game"), tallies.c.level == bindparam("level")
+_TALLY = Query(select(tallies.c.tally).where(tallies.c.player_id == bindparam("key"), *_AT_LEVEL))
+_OF_SEATED = Query(
+    select(tallies.c.player_id, tallies.c.tally).where(tallies.c.player_id.in_(SEATED), *_AT_LEVEL)
+)
+# Both databases spell these two alike, but SQLAlchemy has a construct for each database.
+_SAVE_TALLY = Query(
+    text(
+        "INSERT INTO tallies (player_id, game, level, tally) VALUES (:key, :game, :level, :tally)"
+        " ON CONFLICT (player_id, game, level) DO UPDATE SET tally = excluded.tally"
+    ).bindparams(bindparam("tally", type_=JSON))
+)
 _COUNT_DUEL = text(
     "INSERT INTO duel_totals (game, outcome, duels) VALUES (:game, :outcome, 1)"
     " ON CONFLICT (game, outcome) DO UPDATE SET duels = duel_totals.duels + 1"
@@ -22,8 +30,14 @@ _COUNT_DUEL = text(
 
 
 def tally(transaction: Transaction, player_id: str, game: str, level: str) -> Tally:
-    rows = _TALLY(transaction, its_player_id=player_id, its_game=game, its_level=level)
+    rows = _TALLY(transaction, key=player_id, game=game, level=level)
     return _restore(rows[0][0]) if rows else Tally()
+
+
+def of_seated(transaction: Transaction, ids: list[str], game: str, level: str) -> dict[str, Tally]:
+    """By player, for those of a game's players who have one."""
+    rows = _OF_SEATED(transaction, first=ids[0], last=ids[-1], game=game, level=level)
+    return {player_id: _restore(stored) for player_id, stored in rows}
 
 
 def all_tallies(transaction: Transaction, player_id: str) -> dict[tuple[str, str], Tally]:
@@ -34,11 +48,7 @@ def all_tallies(transaction: Transaction, player_id: str) -> dict[tuple[str, str
 
 def save_tally(transaction: Transaction, player_id: str, game: str, level: str, new: Tally) -> None:
     """Lock the player first."""
-    stored = asdict(new)
-    if not _SAVE_TALLY(
-        transaction, its_player_id=player_id, its_game=game, its_level=level, tally=stored
-    ):
-        _ADD_TALLY(transaction, player_id=player_id, game=game, level=level, tally=stored)
+    _SAVE_TALLY(transaction, key=player_id, game=game, level=level, tally=asdict(new))
 
 
 def count_duel(transaction: Transaction, game: str, outcome: str) -> None:
