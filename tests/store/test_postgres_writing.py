@@ -17,7 +17,7 @@ from hunchless.store import (
 from hunchless.store.query import run
 from tests.databases import postgres_only, query
 from tests.server import PATIENCE_S
-from tests.store.work import adding, adding_then_failing, counting_players, stored
+from tests.store.work import adding, adding_then_failing, counting_players, stored, subscribed
 
 pytestmark = postgres_only
 
@@ -31,7 +31,7 @@ def other(database_url):
 
 @asynccontextmanager
 async def listening(database):
-    with database.changes.subscribe("any") as connected:
+    with subscribed(database, "any") as connected:
         task = asyncio.create_task(database.listen())
         await connected.wait()
     try:
@@ -72,9 +72,8 @@ def meeting_once(count):
 
 
 async def test_another_process_hears_of_committed_changes_only(database, other):
-    subscribe = other.changes.subscribe
     async with listening(other):
-        with subscribe("ada's-game") as ada, subscribe("bo's-game") as bo:
+        with subscribed(other, "ada's-game") as ada, subscribed(other, "bo's-game") as bo:
             with pytest.raises(LookupError):
                 await database.write(adding_then_failing("bo"))
             await database.write(adding("ada"))
@@ -83,13 +82,13 @@ async def test_another_process_hears_of_committed_changes_only(database, other):
 
 
 async def test_a_process_hears_of_its_own_change_once(database, other):
-    heard, changes = [], database.changes
+    heard = []
     async with listening(database):
-        with changes.listen("own", heard.append), changes.subscribe("next") as following:
+        with database.changes.listen("own", heard.append), subscribed(database, "next") as later:
             await database.write(changing("own"))
             assert len(heard) == 1
             await other.write(changing("next"))
-            await following.wait()
+            await later.wait()
     assert len(heard) == 1
 
 
@@ -103,7 +102,7 @@ async def test_more_changes_than_one_notice_holds_all_arrive(database, other, mo
 
 
 async def test_listeners_hear_of_a_change_whose_caller_went_away(database, database_url):
-    with database.changes.subscribe("ada's-game") as changed:
+    with subscribed(database, "ada's-game") as changed:
         writing = asyncio.create_task(database.write(adding("ada")))
         await asyncio.sleep(0)
         writing.cancel()
@@ -183,14 +182,14 @@ async def test_a_connection_lost_midway_fails_its_work_alone(database, postgres)
 async def test_a_crash_is_reported_and_passes(database, other, postgres, caplog):
     async with listening(other):
         await database.write(adding("ada"))
-        with other.changes.subscribe("perhaps changed meanwhile") as doubted:
+        with subscribed(other, "perhaps changed meanwhile") as doubted:
             postgres.kill()
             for access in (database.read, database.write):
                 with pytest.raises(DatabaseUnavailableError, match=r"^connection refused$"):
                     await access(counting_players)
             postgres.start()
             await doubted.wait()
-        with other.changes.subscribe("bo's-game") as changed:
+        with subscribed(other, "bo's-game") as changed:
             await database.write(adding("bo"))
             await changed.wait()
     assert await other.read(counting_players) == 2
@@ -203,7 +202,7 @@ async def test_connections_that_fall_silent_are_replaced(database, database_url,
     monkeypatch.setattr(postgres_channel, "SILENCE_S", 0.5)
     async with listening(database):
         await database.write(adding("ada"))
-        with database.changes.subscribe("any") as reconnected, frozen(database_url):
+        with subscribed(database, "any") as reconnected, frozen(database_url):
             assert await database.read(counting_players) == 1
             await reconnected.wait()
 

@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from hunchless.store import DatabaseUnavailableError, players, tables
 from tests.databases import sqlite_only
 from tests.server import PATIENCE_S
-from tests.store.work import adding, adding_then_failing, counting_players, stored
+from tests.store.work import adding, adding_then_failing, counting_players, stored, subscribed
 
 pytestmark = sqlite_only
 
@@ -71,7 +71,7 @@ async def test_a_job_sees_what_the_jobs_before_it_in_the_group_wrote(database):
 
 
 async def test_nobody_is_told_of_success_if_the_commit_fails(database, database_url):
-    with database.changes.subscribe("ada's-game") as changed:
+    with subscribed(database, "ada's-game") as changed:
         answers = await as_one_group(database, adding("ada"), failing_at_the_commit)
     assert list(map(type, answers)) == [IntegrityError, IntegrityError]
     assert not changed.is_set()
@@ -80,7 +80,7 @@ async def test_nobody_is_told_of_success_if_the_commit_fails(database, database_
 
 
 async def test_the_order_is_commit_then_answer_and_notify(database, database_url):
-    with database.changes.subscribe("ada's-game") as changed:
+    with subscribed(database, "ada's-game") as changed:
         async with writer_held(database, adding("ada")) as writing:
             assert await database.read(counting_players) == 0
             assert (writing.done(), changed.is_set()) == (False, False)
@@ -90,7 +90,7 @@ async def test_the_order_is_commit_then_answer_and_notify(database, database_url
 
 
 async def test_listeners_hear_of_a_change_whose_caller_went_away(database, database_url):
-    with database.changes.subscribe("ada's-game") as changed:
+    with subscribed(database, "ada's-game") as changed:
         async with writer_held(database, adding("ada")) as writing:
             writing.cancel()
         await changed.wait()

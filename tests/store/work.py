@@ -1,5 +1,8 @@
 """Small pieces of database work, and a look at what they left."""
 
+import asyncio
+from contextlib import contextmanager
+
 from sqlalchemy import func, select
 
 from hunchless.store import players, tables
@@ -25,6 +28,14 @@ def adding_then_failing(name):
 
 def counting_players(transaction):
     return transaction.connection.scalar(select(func.count()).select_from(tables.players))
+
+
+@contextmanager
+def subscribed(database, game_id):
+    """An event that is set at each change."""
+    changed = asyncio.Event()
+    with database.changes.listen(game_id, lambda _news: changed.set()):
+        yield changed
 
 
 def stored(place):

@@ -2,15 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from contextlib import suppress
-from random import Random
 
 from hunchless.coach.catalogue import BOTS
 from hunchless.coach.workshop import Workshop
 from hunchless.play import moves
 from hunchless.play.match import Match
-from hunchless.store import Database, DatabaseUnavailableError, Transaction, lists
+from hunchless.play.venue import Venue
+from hunchless.store import DatabaseUnavailableError, Transaction, lists
 
 LOOK_AGAIN_S = 2
 """For a move whose attempt failed, or that another process left behind."""
@@ -19,13 +18,8 @@ log = logging.getLogger(__name__)
 
 
 class Bots:
-    def __init__(
-        self, database: Database, workshop: Workshop, now: Callable[[], int], rng: Random
-    ) -> None:
-        self._database = database
-        self._workshop = workshop
-        self._now = now
-        self._rng = rng
+    def __init__(self, venue: Venue, workshop: Workshop) -> None:
+        self._venue, self._workshop = venue, workshop
         self._woken = asyncio.Event()
         self._thinking: set[str] = set()
 
@@ -47,7 +41,7 @@ class Bots:
 
     async def _due(self) -> set[str]:
         with suppress(DatabaseUnavailableError):  # The timekeeper reports an outage.
-            return set(await self._database.read(lists.waiting_for_bots))
+            return set(await self._venue.database.read(lists.waiting_for_bots))
         return set()
 
     async def _attempt(self, game_id: str) -> None:
@@ -60,14 +54,14 @@ class Bots:
         self.wake()  # Its next move may have become due meanwhile.
 
     async def _move(self, game_id: str) -> None:
-        seen = await self._database.read(lambda tx: Match.load(tx, game_id))
+        seen = await self._venue.database.read(lambda tx: Match.load(tx, game_id))
         seat, strength = seen.bot_to_move, seen.strength
         if seat is None or strength is None:
             return
-        bot, view = BOTS[type(seen.game)], seen.game.view(seat, self._now())
+        bot, view = BOTS[type(seen.game)], seen.game.view(seat, self._venue.now())
         move = await self._workshop.think(
             bot.family,
-            lambda: bot.move(view, strength, self._rng),
+            lambda: bot.move(view, strength, self._venue.rng),
             needs_kernels=bot.needs_kernels(view),
         )
 
@@ -75,6 +69,6 @@ class Bots:
             match = Match.load(tx, game_id, lock=True)
             # Meanwhile the player may have resigned, or another process made this very move.
             if match.game == seen.game:
-                moves.apply(tx, match, seat, move, self._now(), rng=self._rng)
+                moves.apply(tx, match, seat, move, self._venue.now(), rng=self._venue.rng)
 
-        await self._database.write(make)
+        await self._venue.database.write(make)

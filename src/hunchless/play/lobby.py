@@ -1,7 +1,7 @@
 """Where strangers find each other, and what they have played."""
 
 from dataclasses import dataclass, replace
-from typing import cast
+from functools import partial
 
 from hunchless.play import ratings, seating
 from hunchless.play.errors import ConflictError
@@ -14,7 +14,7 @@ from hunchless.play.venue import Venue
 from hunchless.play.views import GameView, Invitation, WatchedView
 from hunchless.rules import OutOfTurnError
 from hunchless.rules.catalogue import kind_of
-from hunchless.rules.game import DuelGame, Options, unusable_option
+from hunchless.rules.game import Options, unusable_option
 from hunchless.store import Transaction, lists, server
 
 CHALLENGES, LIVE_DUELS, OWN_DUELS, PAGE = 50, 12, 200, 50
@@ -48,7 +48,8 @@ class Lobby:
                 return [each for each in Match.load_all(tx, game_ids) if each.stored.game == game]
 
             now = self._venue.now()
-            own = [each.view(player.id, now) for each in matches(lists.unfinished(tx, player.id))]
+            unfinished = Match.load_all(tx, lists.unfinished(tx, player.id, game=game))
+            own = [each.view(player.id, now) for each in unfinished]
             own.sort(key=lambda view: not (view.duel and view.duel.your_move))
             return LobbyView(
                 challenges=[
@@ -69,10 +70,8 @@ class Lobby:
         _require_duel(game)
         terms = replace(terms, public=True)
         terms.check()
-        # Until it is joined, a watcher would see only what its maker chose, such as the rows.
-        usual = cast(
-            "DuelGame", kind_of(game).rules.start(Options(game), self._venue.rng)
-        ).watched()
+        start = partial(kind_of(game).rules.start, rng=self._venue.rng)
+        usual = start(Options(game))  # Options may name a default, so compare what they start.
 
         def work(tx: Transaction, now: int) -> GameView:
             server.lock(tx)  # Or two who ask at once would each make a challenge.
@@ -81,7 +80,7 @@ class Lobby:
                 for match in Match.load_all(tx, lists.listed(tx, OPEN, _PAIRING_LOOKS_AT)[::-1])
                 if (match.stored.game, match.terms) == (game, terms)
                 and not match.has_expired(now)
-                and match.duel.watched() == usual
+                and start(Options(**match.stored.options)) == usual
             ]
             for seen in sorted(fitting, key=lambda match: player.id in match.players):
                 try:

@@ -43,6 +43,13 @@ def require_within(value: int, allowed: range, code: str, template: str) -> None
         raise IllegalError(code, template, least=allowed[0], most=allowed[-1])
 
 
+def require_strategy(strategy: str, known: tuple[str, ...]) -> None:
+    if strategy not in known:
+        template = N_("There is no strategy “%(name)s”. The strategies are: %(names)s.")
+        names = ", ".join(known)
+        raise MalformedError("strategy-unknown", template, name=quoted(strategy), names=names)
+
+
 def require_type(value: object, *kinds: type) -> None:
     """For a public function's argument that is easily mistaken for another kind."""
     if not isinstance(value, kinds):

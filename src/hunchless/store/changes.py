@@ -1,6 +1,5 @@
 """Telling listeners that a game has changed. Unless it comes with news, they read it again."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -21,13 +20,6 @@ class Changes:
             self._listeners[game_id].remove(listener)
             if not self._listeners[game_id]:
                 del self._listeners[game_id]
-
-    @contextmanager
-    def subscribe(self, game_id: str) -> Iterator[asyncio.Event]:
-        """An event that is set at each change."""
-        changed = asyncio.Event()
-        with self.listen(game_id, lambda _news: changed.set()):
-            yield changed
 
     def announce(self, game_ids: Iterable[str], news: Mapping[str, object] | None = None) -> None:
         for game_id in game_ids:

@@ -21,9 +21,13 @@ _UNFINISHED_AT = Query(
 )
 
 
-def unfinished(transaction: Transaction, player_id: str, most: int | None = None) -> list[str]:
+def unfinished(
+    transaction: Transaction, player_id: str, most: int | None = None, game: str | None = None
+) -> list[str]:
     """The latest first."""
     own = select(games.c.id).where(games.c.id.in_(_OWN_UNFINISHED.params(player_id=player_id)))
+    if game:
+        own = own.filter_by(game=game)
     return _ids(transaction, own.order_by(games.c.changed_at.desc()).limit(most))
 
 
@@ -57,7 +61,9 @@ def finished(
     """When each of any level ended, its id, and whether it was a forced loss; the latest first."""
     at, key, other = seats.c.finished_at, seats.c.game_id, seats.alias()
     # On one device the player has both seats.
-    listed_already = select(other).filter_by(game_id=key, player_id=player_id, seat=seats.c.seat - 1)
+    listed_already = select(other).filter_by(
+        game_id=key, player_id=player_id, seat=seats.c.seat - 1
+    )
     found = select(at, key, seats.c.forced).where(
         seats.c.player_id == player_id, at.is_not(None), ~listed_already.exists()
     )

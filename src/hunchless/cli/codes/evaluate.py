@@ -14,6 +14,7 @@ from hunchless.cli.options import within
 from hunchless.cli.output import failing_if_refused, show
 from hunchless.cli.progress import progress_bar
 from hunchless.cli.solving import AsJson, Threads, compile_if_needed, end_at_interrupt
+from hunchless.rules.errors import require_strategy
 
 if TYPE_CHECKING:
     from hunchless.solvers.codes import Evaluation
@@ -50,7 +51,7 @@ def evaluate(
             require_writable(tree)
         from hunchless.solvers.codes import evaluation, strategies
 
-        strategies.require_strategy(strategy)
+        require_strategy(strategy, strategies.STRATEGIES)
         compile_if_needed("codes")
         with progress_bar("Solving", games or level.secrets) as advance:
             result = evaluation.evaluate(

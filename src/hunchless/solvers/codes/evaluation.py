@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 
 from hunchless.rules import Clue, CodeLevel
-from hunchless.rules.errors import N_, IllegalError, require_within
+from hunchless.rules.errors import N_, IllegalError, require_strategy, require_within
 from hunchless.solvers.codes import trees
 from hunchless.solvers.codes.kernels import Codes
 from hunchless.solvers.codes.kernels.greedy import DEPTH, WINS
 from hunchless.solvers.codes.numbering import numbered_clue, unpack
 from hunchless.solvers.codes.position import Position
 from hunchless.solvers.codes.scales import SCALES
-from hunchless.solvers.codes.strategies import can_rate_all, require_strategy, suggest
+from hunchless.solvers.codes.strategies import STRATEGIES, can_rate_all, suggest
 
 MOST_SECRETS_IN_A_TREE = 1_000_000
 GAME_LIMITS = range(2, 1_000_001)
@@ -88,7 +88,7 @@ def evaluate(
     >>> evaluate("4x6", "knuth").total
     5801
     """
-    require_strategy(strategy)
+    require_strategy(strategy, STRATEGIES)
     start, sample = Position(level), None
     if games is not None:
         template = N_("A sample has %(least)s to %(most)s games.")

@@ -7,8 +7,8 @@ from random import Random
 
 import numpy as np
 
-from hunchless.rules import CodeLevel, IllegalError, MalformedError
-from hunchless.rules.errors import N_, quoted
+from hunchless.rules import CodeLevel, IllegalError
+from hunchless.rules.errors import N_, require_strategy
 from hunchless.solvers.codes import book, sampling
 from hunchless.solvers.codes.kernels import Table, greedy, scoring, symmetry
 from hunchless.solvers.codes.kernels.ranking import Scale, rank
@@ -68,7 +68,7 @@ def suggest(position: Position, strategy: str = "best", *, rng: Random | None = 
     >>> suggest(Position("4x6"), "knuth").guess
     '1122'
     """
-    require_strategy(strategy)
+    require_strategy(strategy, STRATEGIES)
     require_a_secret(position)
     if rng:
         relabelling, disguised = _disguise(position, rng)
@@ -88,16 +88,6 @@ def race(position: Position, losing_chances: Sequence[float], rng: Random) -> Su
     require_a_secret(position)
     relabelling, disguised = _disguise(position, rng)
     return _undone(_priced(disguised, prices_for(losing_chances)), relabelling)
-
-
-def require_strategy(strategy: str) -> None:
-    if strategy not in STRATEGIES:
-        raise MalformedError(
-            "strategy-unknown",
-            N_("There is no strategy “%(name)s”. The strategies are: %(names)s."),
-            name=quoted(strategy),
-            names=", ".join(STRATEGIES),
-        )
 
 
 def can_rate_all(level: CodeLevel) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from hunchless.rules import IllegalError, MalformedError, MinePosition
-from hunchless.rules.errors import N_, quoted
+from hunchless.rules import IllegalError, MinePosition
+from hunchless.rules.errors import N_, require_strategy
 from hunchless.rules.minefield import FLAG, Cell
 from hunchless.solvers.mines.kernels import NO_CELL
 from hunchless.solvers.mines.kernels.board import UNKNOWN
@@ -43,7 +43,7 @@ def best_move(position: MinePosition, strategy: str = "best") -> Cell:
     >>> best_move(MinePosition(("HHH", "121"), 2))
     (2, 1)
     """
-    require_strategy(strategy)
+    require_strategy(strategy, STRATEGIES)
     study = Study(position)
     study.count()
     if safe := analysis_of(study).safe:
@@ -60,13 +60,3 @@ def analysis_of(study: Study) -> Analysis:
     grid = study.grid
     chances = np.where(grid.inside(study.seen) < UNKNOWN, np.nan, grid.inside(study.chances))
     return Analysis(chances, grid.cells(chances == 0), grid.cells(chances == 1), study.exact)
-
-
-def require_strategy(strategy: str) -> None:
-    if strategy not in STRATEGIES:
-        raise MalformedError(
-            "strategy-unknown",
-            N_("There is no strategy “%(name)s”. The strategies are: %(names)s."),
-            name=quoted(strategy),
-            names=", ".join(STRATEGIES),
-        )

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from hunchless.rules import MineLevel
-from hunchless.rules.errors import N_, require_within
+from hunchless.rules.errors import N_, require_strategy, require_within
 from hunchless.rules.minefield import MINE_LEVELS, Cell, require_on_board
-from hunchless.solvers.mines.analysis import require_strategy
+from hunchless.solvers.mines.analysis import STRATEGIES
 from hunchless.solvers.mines.generation import as_level
 from hunchless.solvers.mines.grids import Grid
 from hunchless.solvers.mines.kernels.games import count_wins
@@ -63,7 +63,7 @@ def simulate(
     100
     """
     level = as_level(level)
-    require_strategy(strategy)
+    require_strategy(strategy, STRATEGIES)
     template = N_("A sample has %(least)s to %(most)s games.")
     require_within(games, GAME_LIMITS, "games-out-of-range", template)
     first_tap = usual_start(level) if start is None else start
