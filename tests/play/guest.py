@@ -65,6 +65,29 @@ class Guest:
     async def retry(self, game, **point):
         return await self._arcade.retry(await self.player(), game.id, point)
 
+    async def daily(self, game="codebreaker"):
+        return await self._arcade.puzzles.begin_daily(await self.player(), game)
+
+    async def set_puzzle(self, game, level=None, *, title=None, **more):
+        options = Options(game, level, **more)
+        return await self._arcade.puzzles.make(await self.player(), "home", options, title)
+
+    async def attempt(self, puzzle, name=None):
+        return await self._arcade.puzzles.begin(await self.player(), puzzle.id, name)
+
+    async def results(self, puzzle_or_try):
+        puzzle = getattr(puzzle_or_try, "puzzle", puzzle_or_try)
+        return await self._arcade.puzzles.results(await self.player(), puzzle.id)
+
+    async def share(self, game):
+        return await self._arcade.puzzles.share_to_beat(await self.player(), game.id)
+
+    async def share_replay(self, game):
+        return await self._arcade.puzzles.share_to_watch(await self.player(), game.id)
+
+    async def watch(self, replay_id):
+        return await self._arcade.puzzles.replay(await self.player(), replay_id)
+
     async def wait_for_bot(self, game):
         async with aclosing(self._arcade.watch(await self.player(), game.id, PATIENCE_S)) as views:
             async for view in views:

@@ -18,6 +18,7 @@ from hunchless.web import (
     mines_api,
     pages,
     puzzle_api,
+    puzzle_pages,
     statistics_pages,
 )
 from hunchless.web.guard import Guard
@@ -39,6 +40,7 @@ def create_app(arcade: Arcade, site: Site, *, rate_limit: bool = True) -> FastAP
     app.include_router(lobby_pages.router)
     app.include_router(mines_api.router)
     app.include_router(puzzle_api.router)
+    app.include_router(puzzle_pages.router)
     app.include_router(pages.router)
     app.include_router(account_page.router)
     app.include_router(statistics_pages.router)

@@ -2,11 +2,8 @@
 
 import json
 from functools import partial
-from typing import Any
 
-import segno
 from fastapi import APIRouter, HTTPException, Request, Response
-from markupsafe import Markup
 
 from hunchless.play.errors import NotYoursError
 from hunchless.play.players import LONG_PRESS_LIMITS
@@ -16,8 +13,9 @@ from hunchless.rules.catalogue import GAMES, GameKind
 from hunchless.rules.codes import CODE_LEVELS
 from hunchless.rules.mine_position import SIDE_LIMITS
 from hunchless.web import schemas
-from hunchless.web.caller import Caller, arcade_of, site_of
+from hunchless.web.caller import Caller, arcade_of
 from hunchless.web.guard import LARGEST_BODY
+from hunchless.web.links import link_to
 from hunchless.web.rendering import render
 
 router = APIRouter(include_in_schema=False)
@@ -26,11 +24,13 @@ page = partial(router.api_route, methods=["GET", "HEAD"])
 
 @page("/")
 async def home(request: Request, player: Caller) -> Response:
-    unfinished = await arcade_of(request).unfinished(player)
+    arcade = arcade_of(request)
+    unfinished, dailies = await arcade.unfinished(player), await arcade.puzzles.dailies(player)
     resumable = sorted(
-        filter(_is_resumable, unfinished), key=lambda view: not (view.duel and view.duel.your_move)
+        (view for view in unfinished if _is_resumable(view, dailies.day)),
+        key=lambda view: not (view.duel and view.duel.your_move),
     )
-    return render(request, "home.html", {"resumable": resumable})
+    return render(request, "home.html", {"resumable": resumable, "dailies": dailies})
 
 
 @page("/games/{game_id}")
@@ -47,7 +47,7 @@ async def play(request: Request, player: Caller, game_id: str) -> Response:
     if isinstance(view, WatchedView):
         return render(request, f"{kind.widget}/watch.html", shown)
     invites = view.duel and not view.duel.joined and not view.duel.terms.public
-    link = _link(request, game_id) if invites else None
+    link = link_to(request, f"/games/{game_id}") if invites else None
     return render(request, f"{kind.widget}/board.html", shown | {"link": link})
 
 
@@ -101,8 +101,10 @@ async def settings(request: Request, player: Caller) -> Response:
     return render(request, "settings.html", {"long_press_limits": LONG_PRESS_LIMITS})
 
 
-def _is_resumable(view: GameView) -> bool:
+def _is_resumable(view: GameView, today: str) -> bool:
     """An invitation that nobody has acted on, or can find, is no game to resume."""
+    if view.puzzle and view.puzzle.counted:
+        return view.puzzle.day != today  # Today's has a place of its own.
     duel = view.duel
     return view.begun or bool(duel and (duel.joined or view.n or duel.terms.public))
 
@@ -111,12 +113,3 @@ def _kind(game: str) -> GameKind:
     if game not in GAMES:
         raise HTTPException(404)
     return GAMES[game]
-
-
-def _link(request: Request, game_id: str) -> dict[str, Any]:
-    """An invitation's address, and its QR code."""
-    host = request.headers["host"]
-    shared = site_of(request).url_to_share(host)
-    url = f"{shared or f'http://{host}'}/games/{game_id}"
-    picture = segno.make_qr(url).svg_inline(omitsize=True, border=2, light="#fff")
-    return {"url": url, "local_only": shared is None, "qr": Markup(picture)}  # noqa: S704 - segno's own SVG

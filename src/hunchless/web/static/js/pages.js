@@ -63,7 +63,7 @@ for (const time of all("time[data-at]")) {
  * one that `data-unsent` names only chooses which others apply.
  * @param {HTMLFormElement} form
  */
-function optionsIn(form) {
+export function optionsIn(form) {
   const fields = /** @type {HTMLInputElement[]} */ ([...form.elements]);
   const given = fields.filter(
     (field) => field.name && field.checkVisibility() && (field.type !== "radio" || field.checked),

@@ -10,7 +10,6 @@ import { Rows, unanswered } from "../codes/rows.js";
 import { showEnding, showStanding } from "../game/ending.js";
 import { frame } from "../game/frame.js";
 import { Session } from "../game/session.js";
-import { enter } from "../lib/api.js";
 import { byId, element, redraw } from "../lib/dom.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
@@ -112,12 +111,10 @@ function newGame() {
 
 byId("board").style.setProperty("--pegs", String(game.pegs));
 byId("board").style.setProperty("--rows", String(game.max_rows));
-byId("same-again").onclick = () =>
-  enter("games", { game: game.game, ...newGame(), secret: session.view.secret });
 draft.open(`${game.id}/draft`);
 palette.open(`${game.id}/notes`);
 controls(draft, palette, confirm);
-frame(session, { newGame });
+frame(session, { newGame, sameAgain: () => ({ ...newGame(), secret: session.view.secret }) });
 session.onChange(draw);
 if (game.hints) offerHints(session, draft);
 session.start();

@@ -2,9 +2,11 @@
 /** @import { Tally, View } from "../lib/types.js" */
 import { call } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
+import { _, ngettext } from "../lib/i18n.js";
 import { notify, speak } from "../lib/notice.js";
 import { page } from "../lib/page.js";
+
+/** @typedef {Pick<View, "result" | "assisted"> & {rank: number | null, you: boolean}} Standing */
 
 /** The panel appears where the player was tapping a moment ago. */
 const DEAF_MS = 700;
@@ -37,6 +39,10 @@ export function showEnding(view, outcome) {
  */
 export async function showStanding(view, describeBest) {
   const standing = byId("standing");
+  if (view.puzzle?.counted) {
+    standing.textContent = await placeIn(view.puzzle.id).catch(() => "");
+    return;
+  }
   if (view.practice) {
     standing.textContent = _("Practice games do not count in the statistics.");
     return;
@@ -52,4 +58,19 @@ export async function showStanding(view, describeBest) {
   const best = describeBest(tally) ?? _("No record at this level yet.");
   const streak = tally.streak > 1 && _("Streak: %(wins)s", { wins: tally.streak });
   standing.textContent = [best, streak].filter(Boolean).join(" · ");
+}
+
+/** @param {string} id A puzzle's. */
+async function placeIn(id) {
+  /** @type {{puzzle: {tried: number}, standings: Standing[], record: {streak: number} | null}} */
+  const { puzzle, standings, record } = await call("GET", `puzzles/${id}`);
+  const { rank, assisted, result } = standings.find(({ you }) => you) ?? {};
+  const streak = record?.streak ?? 0;
+  return [
+    rank && _("Rank %(rank)s of %(tried)s", { rank, tried: puzzle.tried }),
+    assisted && result === "won" && _("Won with hints, so it has no rank."),
+    streak > 1 && ngettext("%(num)s-day streak", "%(num)s-day streak", streak),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

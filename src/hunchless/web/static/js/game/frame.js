@@ -6,12 +6,14 @@ import { all, byId } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { onKey } from "../lib/keys.js";
 import { keepFocus } from "./focus.js";
+import { offerSharing } from "./sharing.js";
 
 /**
  * @template {View} V
  * @param {Session<V>} session
  * @param {object} board
  * @param {() => object} board.newGame The options for another game like this one.
+ * @param {() => object | null} [board.sameAgain] Those for its secret or layout, if it has one.
  * @param {string} [board.newGameAt] The route that takes them.
  * @param {() => () => void} [board.stopClock] Stops a running clock; its result starts it again.
  * @param {() => [question: string, yes: string, move?: string]} [board.giveUp] How to ask, and do it.
@@ -29,10 +31,8 @@ export function frame(session, board) {
   }
 
   async function resign() {
-    const { begun, counts_as } = session.view;
     const [question, yes, move = "resign"] = giveUp();
-    const detail = begun && counts_as ? _("The game in progress will count as lost.") : "";
-    if (await ask(question, detail, yes)) session.play(move);
+    if (await ask(question, costOfGivingUp(session.view), yes)) session.play(move);
   }
 
   async function openMenu() {
@@ -58,12 +58,24 @@ export function frame(session, board) {
     return key === "n" || key === "?";
   });
   keepFocus();
+  offerSharing(session, () => choiceIn(byId("sharing")));
+  const again = document.getElementById("same-again");
+  if (again) {
+    again.onclick = () => enter("games", { game: session.view.game, ...board.sameAgain?.() });
+    session.onChange(() => again.toggleAttribute("hidden", !board.sameAgain?.()));
+  }
   // A click leaves the focus alone, so that Enter and Space keep going to the board.
   for (const button of [byId("open-menu"), byId("game")]) {
     button.addEventListener("mousedown", (event) => {
       if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
     });
   }
+}
+
+/** @param {View} view */
+function costOfGivingUp({ begun, counts_as, puzzle }) {
+  if (puzzle?.counted) return _("This is your only try at this puzzle.");
+  return begun && counts_as ? _("The game in progress will count as lost.") : "";
 }
 
 async function listKeys() {

@@ -60,25 +60,41 @@ export function explain(error) {
 let leaving = false;
 
 /**
- * Ask for a game and go to it. A double click asks once.
+ * Ask for something and go to it. A double click asks once.
+ * @param {(id: string) => void} go
  * @param {string} path
  * @param {object} [body]
- * @param {string} [fragment] For the game's address, with its `#`.
+ * @param {number} [timeoutMs]
  * @returns {Promise<Refusal | void>} A refusal, once the player has been told of it.
  */
-export async function enter(path, body, fragment = "") {
+export async function goTo(go, path, body, timeoutMs) {
   if (leaving) return;
   leaving = true;
   try {
-    const url = `/games/${(await call("POST", path, body)).id}${fragment}`;
-    // From a board, Back should lead home and not through every game played.
-    if (document.getElementById("game") || location.pathname === url) location.replace(url);
-    else location.assign(url);
+    go((await call("POST", path, body, timeoutMs)).id);
   } catch (error) {
     leaving = false;
     notify(explain(error));
     if (error instanceof Refusal) return error;
   }
+}
+
+/**
+ * The same for a game.
+ * @param {string} path
+ * @param {object} [body]
+ * @param {string} [fragment] For the game's address, with its `#`.
+ * @param {number} [timeoutMs]
+ */
+export function enter(path, body, fragment = "", timeoutMs = TIMEOUT_MS) {
+  /** @param {string} id */
+  function go(id) {
+    const url = `/games/${id}${fragment}`;
+    // From a board, Back should lead home and not through every game played.
+    if (document.getElementById("game") || location.pathname === url) location.replace(url);
+    else location.assign(url);
+  }
+  return goTo(go, path, body, timeoutMs);
 }
 
 /** @type {Promise<unknown>} */

@@ -53,7 +53,7 @@ export function keepFresh(path, visibleMs) {
 }
 
 /** @param {string} path */
-async function read(path) {
+export async function read(path) {
   const response = await fetch(path, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   return response.ok ? new DOMParser().parseFromString(await response.text(), "text/html") : null;
 }

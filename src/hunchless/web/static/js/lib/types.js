@@ -43,6 +43,7 @@
  * @property {boolean} hints
  * @property {string | null} counts_as
  * @property {Duel | null} duel
+ * @property {{id: string, day: string | null, counted: boolean} | null} puzzle
  * @property {"waiting" | "playing" | "paused" | "over"} status
  * @property {"won" | "lost" | "drawn" | null} result
  *

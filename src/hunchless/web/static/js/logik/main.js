@@ -11,6 +11,7 @@ import { showEnding } from "../game/ending.js";
 import { frame } from "../game/frame.js";
 import { Session } from "../game/session.js";
 import { enter } from "../lib/api.js";
+import { offerCopy } from "../lib/copy.js";
 import { all, byId, element, redraw, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
@@ -22,7 +23,6 @@ import { MoveClock } from "./clock.js";
 import * as endings from "./endings.js";
 import { Halves } from "./halves.js";
 import { drawHandover } from "./handover.js";
-import { offerInvitation } from "./invitation.js";
 import { nameplate, playerAt } from "./players.js";
 import * as words from "./words.js";
 
@@ -207,7 +207,7 @@ byId("take-over").onclick = () => {
 };
 byId("rematch").onclick = () => enter(`games/${game.id}/rematch`);
 if (!game.duel.joined && game.duel.terms.public) seekOpponent(session);
-else if (!game.duel.joined) offerInvitation();
+else if (!game.duel.joined) offerCopy(_("The link is copied."));
 if (online) offerSound(all("[name=sound]"));
 controls(draft, palette, confirm);
 frame(session, { newGame, newGameAt: pairs ? "pairing" : "games", giveUp });

@@ -3,8 +3,8 @@
 import { showEnding, showStanding } from "../game/ending.js";
 import { frame } from "../game/frame.js";
 import { Session } from "../game/session.js";
-import { enter } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
 import { onKey } from "../lib/keys.js";
 import { speak } from "../lib/notice.js";
 import { page } from "../lib/page.js";
@@ -69,7 +69,6 @@ async function drawEnding(view) {
   makeRoom(() => {
     byId("zoom").hidden = !viewport.large;
     byId("flag-mode").hidden = true;
-    byId("same-again").hidden = !view.layout;
     showEnding(view, outcome(view));
     showStanding(view, (tally) => describeBest(view, tally));
   });
@@ -124,18 +123,21 @@ byId("flag-mode").onclick = () => {
   hands.flagMode = !hands.flagMode;
   byId("flag-mode").ariaChecked = String(hands.flagMode);
 };
-byId("same-again").onclick = () =>
-  enter("games", { game: game.game, layout: session.view.layout, start: session.view.start });
 document.addEventListener("visibilitychange", () => document.hidden && stopClock());
 // A page that is being left may turn hidden only after the session's last chance to send.
 addEventListener("pagehide", stopClock);
 
 listenToMouse(byId("stage"), grid, viewport, hands);
 listenToTouch(byId("stage"), grid, viewport, hands);
-frame(session, { newGame: () => ({ level: game.level, no_guess: game.no_guess }), stopClock });
+frame(session, {
+  newGame: () => ({ level: game.level, no_guess: game.no_guess }),
+  sameAgain: () =>
+    session.view.layout && { layout: session.view.layout, start: session.view.start },
+  stopClock,
+});
 offerHints(session, hands, new Answers(grid, geometry, viewport, game.mines));
 offerSaving(session);
-if (game.no_guess) awaitDealing(session, hands);
+if (game.no_guess && !game.start) awaitDealing(session, hands);
 session.onChange(draw);
 narrate(session);
 session.start();
@@ -144,5 +146,7 @@ const played = document.getElementById(location.hash.slice(1));
 if (played?.matches(".cell") && !session.over) {
   cursor.moveTo(geometry.cell(played.id.split("-").slice(1).map(Number)), "center");
 } else if (game.start && !session.over) {
-  viewport.reveal(grid.elementOf(geometry.cell(game.start)), "center");
+  cursor.cell = geometry.cell(game.start);
+  grid.elementOf(cursor.cell).ariaDescription = _("first cell");
+  viewport.reveal(grid.elementOf(cursor.cell), "center");
 }

@@ -1,8 +1,11 @@
-import { byId } from "../lib/dom.js";
-import { _ } from "../lib/i18n.js";
-import { notify } from "../lib/notice.js";
+import { byId } from "./dom.js";
+import { notify } from "./notice.js";
 
-export function offerInvitation() {
+/**
+ * Make the page's button `#copy-link` copy its field `#link`.
+ * @param {string} done What to say afterwards.
+ */
+export function offerCopy(done) {
   /** @type {HTMLInputElement} */
   const link = byId("link");
   link.onfocus = () => link.select();
@@ -15,6 +18,6 @@ export function offerInvitation() {
       if (!document.execCommand("copy")) return;
       link.blur();
     }
-    notify(_("The link is copied."));
+    notify(done);
   };
 }

@@ -1,0 +1,46 @@
+/** The ways into a puzzle, and the wait for the next daily. */
+import { NOTICEABLE_MS, sayIfPreparing } from "../coach/ask.js";
+import { enter, PATIENCE_MS } from "../lib/api.js";
+import { all, setText } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { notify } from "../lib/notice.js";
+
+const MINUTE_MS = 60_000;
+const TICK_MS = 5000;
+
+/**
+ * Say why a request is slow, if it is waiting for the solver to deal a board.
+ * @param {Promise<unknown>} request
+ */
+export async function dealing(request) {
+  const timer = setTimeout(() => sayIfPreparing((text) => notify(String(text))), NOTICEABLE_MS);
+  await request;
+  clearTimeout(timer);
+}
+
+/** `data-try` holds a puzzle's route, on a button or on a form that may ask for a name. */
+export function offerTries() {
+  for (const way of all("[data-try]")) {
+    const form = way instanceof HTMLFormElement ? way : undefined;
+    way.addEventListener(form ? "submit" : "click", (event) => {
+      event.preventDefault();
+      const name = String(new FormData(form).get("name") ?? "").trim();
+      dealing(enter(`${way.dataset.try}/try`, name ? { name } : undefined, "", PATIENCE_MS));
+    });
+  }
+}
+
+/** At midnight the page is read again. */
+export function countDown() {
+  const shown = document.getElementById("countdown");
+  if (!shown) return;
+  const midnight = Date.now() + Number(shown.dataset.ms);
+  const tick = () => {
+    const left = Math.ceil((midnight - Date.now()) / MINUTE_MS);
+    const time = { hours: Math.floor(left / 60), minutes: left % 60 };
+    if (left > 0) setText(shown, _("Next in %(hours)s h %(minutes)s min", time));
+    else if (!document.hidden) location.reload();
+  };
+  tick();
+  setInterval(tick, TICK_MS);
+}
