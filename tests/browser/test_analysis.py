@@ -173,6 +173,13 @@ def test_a_file_is_read_unless_it_is_too_large_to_send(analysis):
     analysis.shows("HHH", "121")
 
 
+def test_a_huge_board_tells_the_risk_that_most_cells_share_only_once(analysis):
+    analysis.load("\n".join(["50x50x251", "1" + "H" * 49, *["H" * 50] * 49]))
+    expect(analysis.find("#legend")).to_contain_text("every unmarked cell: 10%")
+    expect(analysis.cell("2,2")).to_have_attribute("data-risk", "33%")
+    assert analysis.grid.locator("[data-risk]").count() == 3
+
+
 def test_a_game_id_is_played_from_its_first_tap(analysis, desktop):
     analysis.bring("4x3:0,2,u801")
     expect(analysis.headline).to_have_text("A board to play")

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import SMALL_PHONE
+
 pytestmark = pytest.mark.usefixtures("compiled")
 
 
@@ -14,7 +16,7 @@ class Assistant:
         self.find = player.page.locator
         self.typed = self.find("#typed")
         self.advice = self.find("#advice")
-        self.refusal = self.find("#advice .refusal")
+        self.refusal = self.find("#fault .refusal")
 
     def ask(self, *lines):
         self.typed.fill("\n".join(lines))
@@ -72,6 +74,23 @@ def test_an_impossible_clue_for_the_suggestion_costs_nothing(assistant):
 def test_a_win_ends_the_advice(assistant):
     assistant.ask("1122 0,0", "3456 4,0")
     expect(assistant.advice.get_by_role("heading")).to_have_text(["Solved"])
+
+
+def test_the_key_shows_the_levels_colours(assistant):
+    key = assistant.find("#colour-key .peg").filter(visible=True)
+    expect(key).to_have_count(6)
+    assistant.find("#level").select_option("codebreaker-master/extreme")
+    expect(key).to_have_count(10)
+    assistant.find("#level").select_option(label="Another size")
+    assistant.find("#size").fill("3x4")
+    expect(key).to_have_count(4)
+
+
+def test_a_small_phone_shows_a_mistake_together_with_its_rows(new_player):
+    assistant = Assistant(new_player(SMALL_PHONE))
+    assistant.ask("1234 3,1")
+    for part in assistant.refusal, assistant.typed:
+        expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_another_size_can_be_typed(assistant):

@@ -44,7 +44,7 @@ def test_an_empty_row_cannot_be_confirmed_but_a_partial_one_can(player):
     board.confirm()
     board.shows_rows("1.3.=2,0")
     board.shows_draft("....")
-    expect(board.find("#spoken")).to_have_text("2 exact, 0 misplaced")
+    expect(board.find("#spoken")).to_contain_text("2 exact, 0 misplaced")
 
 
 def test_the_selection_starts_at_the_first_blank_and_moves_on_to_the_next(player):

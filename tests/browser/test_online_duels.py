@@ -38,7 +38,7 @@ def test_the_clock_counts_down_warns_and_starts_afresh_for_the_next_move(new_pla
     expect(clock).not_to_contain_class("low")
     ada.wait(1000)
     expect(clock).to_contain_class("low")
-    expect(white.find("#spoken")).to_have_text("Your time is running out.")
+    expect(white.find("#spoken")).to_contain_text("Your time is running out.")
     white.type("11111")
     expect(clock).to_have_text("1:00")
     expect(clock).to_have_class("move-clock")
@@ -103,7 +103,7 @@ def test_a_watcher_sees_finished_rounds_then_the_secrets_and_the_rematch(new_pla
     move(bo, game_id, 1, "13546")
     watched.shows_rows("67811=1,2")
     watched.shows_their_rows("13546=2,2")
-    expect(watched.find("#spoken")).to_have_text(
+    expect(watched.find("#spoken > :last-child")).to_have_text(
         "White: 1 exact, 2 misplaced. Black: 2 exact, 2 misplaced."
     )
     move(ada, game_id, 2, "resign")

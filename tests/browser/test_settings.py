@@ -63,6 +63,16 @@ def test_clues_can_be_another_pair_of_colours_or_numerals(phone):
     expect(clue.locator(".pin").filter(visible=True)).to_have_count(0)
 
 
+@pytest.mark.parametrize(("labels", "drawn_by"), [("Digits", "content"), ("Shapes", "clipPath")])
+def test_pegs_can_carry_digits_or_shapes_in_place_of_letters(phone, labels, drawn_by):
+    choose(phone, "Peg labels", labels)
+    board = CodeBoard.practise(phone, "1234567", "extreme", "codebreaker-master")
+    expect(board.colour("1")).to_have_css("font-size", "0px")
+    expect(board.colour("1")).to_have_accessible_name("red")
+    read = "(pegs, name) => pegs.map((peg) => getComputedStyle(peg, '::before')[name])"
+    assert len(set(board.palette.locator(".peg").evaluate_all(read, drawn_by))) == 10
+
+
 def test_the_long_press_can_be_made_longer(phone):
     phone.stop_time()
     phone.visit("/settings")

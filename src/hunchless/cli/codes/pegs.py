@@ -7,16 +7,16 @@ from hunchless.i18n.colours import colours
 from hunchless.rules.codes import BLANK
 
 _STYLES = {
-    "1": "#ffffff on #d22f2f",
-    "2": "#1d2226 on #f8d93a",
-    "3": "#ffffff on #2468dc",
-    "4": "#1d2226 on #f68d25",
-    "5": "#ffffff on #7d3cb8",
-    "6": "#ffffff on #1b8445",
-    "7": "#ffffff on #774926",
+    "1": "#ffffff on #c92c19",
+    "2": "#1d2226 on #fbee55",
+    "3": "#ffffff on #0c5fe4",
+    "4": "#1d2226 on #fa890f",
+    "5": "#ffffff on #5f329c",
+    "6": "#1d2226 on #48c686",
+    "7": "#ffffff on #5b2d05",
     "8": "#ffffff on #111417",
-    "9": "#1d2226 on #aeb4ba",
-    "0": "#1d2226 on #f9a8cf",
+    "9": "#000000 on #888a8c",
+    "0": "#1d2226 on #faaae6",
     BLANK: "dim",
 }
 

@@ -3,10 +3,10 @@
 import "../pages.js";
 import { clue } from "../codes/pegs.js";
 import { call, explain } from "../lib/api.js";
-import { byId, element } from "../lib/dom.js";
+import { all, byId, element } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
-import { ask } from "./ask.js";
+import { ask, refusal } from "./ask.js";
 import { basisNote, certainties, code, remaining, sentence } from "./words.js";
 
 /** @type {HTMLFormElement} */
@@ -17,6 +17,9 @@ const typed = byId("typed");
 const file = byId("file");
 /** @type {HTMLInputElement} */
 const size = byId("size");
+/** @type {HTMLSelectElement} */
+const levels = byId("level");
+const fault = byId("fault");
 
 /** @param {{text: string} | {file: string}} rows */
 function question(rows) {
@@ -29,11 +32,40 @@ function question(rows) {
 }
 
 /** @param {{text: string} | {file: string}} rows */
-function consult(rows) {
-  return ask(byId("advice"), ["POST", "assistant", question(rows)], (advice) => {
+async function consult(rows) {
+  /** @param {Advice} advice */
+  function onAdvice(advice) {
     if ("file" in rows) typed.value = inNotation(advice.rows);
     return describe(advice);
-  }).then(() => byId("advice").scrollIntoView({ block: "nearest" }));
+  }
+  /** @param {unknown} error Told by the rows, which are what has to be mended. */
+  function onRefusal(error) {
+    fault.replaceChildren(...refusal(error));
+    fault.scrollIntoView({ block: "center" });
+    return [];
+  }
+  fault.replaceChildren();
+  await ask(byId("advice"), ["POST", "assistant", question(rows)], onAdvice, onRefusal);
+  goToAdvice();
+}
+
+/** A screen reader goes on from the first card, and is not read all of them at once. */
+function goToAdvice() {
+  const [first] = all(".advice");
+  if (!first) return;
+  first.tabIndex = -1;
+  first.focus({ preventScroll: true });
+  byId("advice").scrollIntoView({ block: "nearest" });
+}
+
+function onLevelChange() {
+  size.required = !levels.value;
+  byId("size-field").hidden = !size.required;
+  const colours =
+    levels.selectedOptions[0]?.dataset.colours ?? /[x×]\s*(\d+)/i.exec(size.value)?.[1];
+  all("#colour-key > *").forEach((entry, index) => {
+    entry.hidden = index >= Number(colours ?? Infinity);
+  });
 }
 
 /** @param {Advice["rows"]} rows */
@@ -70,6 +102,7 @@ function clueForm(advice, guess) {
       const next = await call("POST", "assistant", question({ text }));
       typed.value = text;
       byId("advice").replaceChildren(...describe(next));
+      goToAdvice();
     } catch (error) {
       notify(explain(error)); // A slip of the finger should cost neither the rows nor the guess.
     }
@@ -82,7 +115,12 @@ function describe(advice) {
   const { rows, guess, candidates, examples } = advice;
   /** @type {(title: string, ...parts: Node[]) => HTMLElement} */
   const card = (title, ...parts) =>
-    element("section", { class: "card advice" }, element("h2", {}, title), ...parts);
+    element(
+      "section",
+      { class: "card advice", "aria-label": title },
+      element("h2", {}, title),
+      ...parts,
+    );
   const read = rows.map((row, index) =>
     element(
       "div",
@@ -121,10 +159,9 @@ form.onsubmit = (event) => {
   consult({ text: typed.value });
 };
 
-byId("level").onchange = () => {
-  size.required = !new FormData(form).get("level");
-  byId("size-field").hidden = !size.required;
-};
+levels.onchange = onLevelChange;
+size.oninput = onLevelChange;
+onLevelChange();
 
 // The server gets the bytes, because only it can tell their encoding.
 file.onchange = () => {

@@ -8,12 +8,18 @@ export function keepFocus() {
   const game = byId("game");
   /** @type {Element | undefined} */
   let holder;
-  game.addEventListener("focusin", ({ target }) => {
-    holder = /** @type {Element} */ (target);
+  let lost = false;
+  document.addEventListener("focusin", ({ target }) => {
+    holder = target instanceof Element && game.contains(target) ? target : undefined;
+    lost = false;
   });
-  new MutationObserver(() => {
-    const { activeElement, body } = document;
-    if (!holder || isShown(holder) || (activeElement !== body && activeElement !== holder)) return;
+  new MutationObserver((changes) => {
+    const held = holder;
+    if (!held) return;
+    const removed = changes.flatMap(({ removedNodes }) => [...removedNodes]);
+    const dropped = held !== document.activeElement && removed.some((node) => node.contains(held));
+    lost ||= dropped || !isShown(held);
+    if (!lost) return;
     const place = all(PLACES).find(isShown);
     if (place && !place.hasAttribute("tabindex")) place.tabIndex = -1;
     place?.focus({ preventScroll: true });

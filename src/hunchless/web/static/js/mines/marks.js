@@ -29,10 +29,15 @@ const MARKS = {
 /** What a mark becomes on a flag. @type {Partial<Record<Mark, Mark>>} */
 const ON_A_FLAG = { safe: "wrong", "known-safe": "wrong", mine: "flagged-mine" };
 
+/** A risk that more cells than this share is told once: writing it on each takes a second. */
+const MOST_ALIKE = 2000;
+
 /** What the coach draws over a grid. Each drawing replaces the one before. */
 export class Marks {
   /** @type {Place[]} Flags that proved wrong later. Every drawing shows them so. */
   blamed = [];
+  /** @type {number | undefined} The risk of every hidden cell that is left unmarked. */
+  usualRisk;
   /** @type {Map<number, Note>} */
   #notes = new Map();
   #grid;
@@ -63,11 +68,13 @@ export class Marks {
   show(marked, probabilities = []) {
     /** @type {Map<number, Note>} */
     const notes = new Map();
-    probabilities.flat().forEach((risk, cell) => {
+    const risks = probabilities.flat();
+    const usualRisk = usualAmong(risks);
+    risks.forEach((risk, cell) => {
       if (risk === 0 || risk === 1) notes.set(cell, { mark: risk ? "mine" : "safe" });
-      else if (risk !== null) notes.set(cell, { risk });
+      else if (risk !== null && risk !== usualRisk) notes.set(cell, { risk });
     });
-    this.#draw(this.#add(marked, notes));
+    this.#draw(this.#add(marked, notes), usualRisk);
   }
 
   /**
@@ -99,8 +106,12 @@ export class Marks {
     return notes;
   }
 
-  /** @param {Map<number, Note>} notes */
-  #draw(notes) {
+  /**
+   * @param {Map<number, Note>} notes
+   * @param {number} [usualRisk]
+   */
+  #draw(notes, usualRisk) {
+    this.usualRisk = usualRisk;
     for (const cell of this.#geometry.cellsAt(this.blamed)) notes.set(cell, { mark: "wrong" });
     for (const [cell, note] of notes) {
       if (note.mark && this.#grid.picture[cell] === "F") {
@@ -112,6 +123,14 @@ export class Marks {
     }
     this.#notes = notes;
   }
+}
+
+/** @param {(number | null)[]} risks */
+function usualAmong(risks) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  for (const risk of risks) if (risk && risk < 1) counts.set(risk, (counts.get(risk) ?? 0) + 1);
+  return [...counts].find(([, count]) => count > MOST_ALIKE)?.[0];
 }
 
 /**
@@ -163,9 +182,16 @@ export function scene({ numbers, safe, mines }) {
  * @param {HTMLElement} legend From the `legend` macro.
  * @param {Marks} marks
  */
-export function trimLegend(legend, { shown }) {
+export function trimLegend(legend, { shown, usualRisk }) {
   for (const entry of legend.querySelectorAll("li")) {
     entry.hidden = !shown.has(/** @type {Mark} */ (entry.dataset.explains));
   }
-  legend.hidden = shown.size === 0;
+  const usual = /** @type {HTMLElement | null} */ (legend.querySelector("[data-explains=usual]"));
+  if (usual && usualRisk) {
+    usual.hidden = false;
+    usual.lastChild?.replaceWith(
+      _("every unmarked cell: %(risk)s", { risk: percent(usualRisk, 1) }),
+    );
+  }
+  legend.hidden = shown.size === 0 && !usualRisk;
 }

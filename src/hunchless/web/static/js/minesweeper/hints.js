@@ -80,7 +80,8 @@ export function offerHints(session, hands, answers) {
     panel.hidden = !open;
     toggle.ariaPressed = String(open);
     // The focus stays on the board, where the digits choose a step.
-    if (open) speak(buttons.map((step) => `${step.ariaKeyShortcuts}: ${step.textContent}`).join(", "));
+    if (open)
+      speak(buttons.map((step) => `${step.ariaKeyShortcuts}: ${step.textContent}`).join(", "));
     else take();
   }
 

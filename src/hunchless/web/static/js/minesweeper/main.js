@@ -6,7 +6,7 @@ import { Session } from "../game/session.js";
 import { byId, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { onKey } from "../lib/keys.js";
-import { speak } from "../lib/notice.js";
+import { notify, speak } from "../lib/notice.js";
 import { page } from "../lib/page.js";
 import { Answers } from "./answers.js";
 import { Clock } from "./clock.js";
@@ -137,6 +137,7 @@ frame(session, {
 });
 offerHints(session, hands, new Answers(grid, geometry, viewport, game.mines));
 offerSaving(session);
+if (game.puzzle?.counted && !game.begun) notify(_("Start from the marked cell."));
 if (game.no_guess && !game.start) awaitDealing(session, hands);
 session.onChange(draw);
 narrate(session);
