@@ -15,6 +15,7 @@ PAGES = [
     "/statistics/history",
     "/settings",
     "/assistant",
+    "/puzzles",
     "/account",
     "/nowhere",
     *(
@@ -134,6 +135,33 @@ def coach_screens(player):
     yield "advice"
 
 
+def puzzle_screens(player, friend):
+    def posted(sender, path, **body):
+        return sender.page.request.post(f"/api/{path}", data=body).json()
+
+    daily = posted(player, "dailies/codebreaker/try")
+    posted(player, f"games/{daily['id']}/moves", n=0, move="resign")
+    player.visit(f"/puzzles/{daily['puzzle']['id']}")
+    yield "daily result"
+    field = Minefield.begun(player)
+    field.tap("4,1")
+    player.press(field.find("#ending:not([inert]) #share"))
+    yield "sharing"
+    player.follow(field.find("#sharing [value=replay]"))
+    yield "mine replay"
+    puzzle = posted(player, "puzzles", game="codebreaker", level="easy", secret="123", title="7B")
+    game = posted(friend, f"puzzles/{puzzle['id']}/try", name="W" * 30)
+    posted(friend, f"games/{game['id']}/moves", n=0, move="123")
+    player.visit(f"/puzzles/{puzzle['id']}")
+    yield "own puzzle"
+    player.follow(player.page.locator(".standings a"))
+    player.press(player.page.locator("#next-move"))
+    yield "code replay"
+    theirs = posted(friend, "puzzles", game="minesweeper", level="hard")
+    player.visit(f"/puzzles/{theirs['id']}")
+    yield "shared puzzle"
+
+
 def tour(player, friend):
     """Take the player through every screen, and yield each one's name while it is shown."""
     yield from code_screens(player)
@@ -141,6 +169,7 @@ def tour(player, friend):
     yield from mine_screens(player)
     yield from mine_coach_screens(player)
     yield from duel_screens(player, friend)
+    yield from puzzle_screens(player, friend)
     player.start("minesweeper", level="4x3/3")
     Minefield(player).tap("2,2")
     expect(Minefield(player).ending).to_be_visible()

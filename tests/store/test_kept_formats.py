@@ -10,7 +10,7 @@ from tests.play.guest import BLACKS_SECRET, MISS, PASSWORD, WHITES_SECRET
 from tests.store import kept
 from tests.web.hosting import Host
 
-MOVED_BY_A_RESTART = {"version", "elapsed_ms", "left_ms"}
+MOVED_BY_A_RESTART = {"version", "elapsed_ms", "left_ms", "next_in_ms"}
 
 
 @pytest.fixture

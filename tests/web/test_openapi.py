@@ -94,6 +94,25 @@ def test_the_answers_of_analysis_match(description, ada, text, status):
     assert faults(description, "post", "/api/analysis", status, answer) == []
 
 
+@pytest.mark.parametrize(
+    ("name", "move"), [("codebreaker", "1111"), ("minesweeper", "open 8,5")], ids=str
+)
+def test_puzzles_and_replays_match(description, ada, name, move):
+    def check(method, path, key="", status="200", body=None):
+        answer = ada.request(method, path.format(id=key, game=key), json=body).json()
+        assert faults(description, method, path, status, answer) == []
+        return answer
+
+    game = ada.play(check("post", "/api/dailies/{game}/try", name), move, "resign")
+    check("get", "/api/dailies")
+    check("get", "/api/puzzles/{id}", check("post", "/api/games/{id}/puzzle", game["id"])["id"])
+    check("get", "/api/replays/{id}", check("post", "/api/games/{id}/replay", game["id"])["id"])
+    made = check("post", "/api/puzzles", status="201", body={"game": name, "level": "hard"})
+    check("post", "/api/puzzles/{id}/try", made["id"])
+    assert len(check("get", "/api/puzzles")) == 1
+    check("delete", "/api/puzzles/{id}", made["id"])
+
+
 def test_statistics_settings_and_refusals_match(description, ada):
     ada.play(ada.create("minesweeper", level="4x3/3"), "open 2,2")
     ada.play(ada.create("codebreaker", level="2x2/1"), "1.", "resign")

@@ -13,7 +13,7 @@ from tests.web.hosting import Host
 # Names, keys and commands, which read the same in every language.
 UNTRANSLATED = re.compile(
     r"Hunchless|Code Breaker|Codebreaker Master|English|Suomi|JavaScript|Backspace|Enter|Shift"
-    r"|Space|BWW|MBF|Simon Tatham\w*|\.mine|HHHH|hunchless --host \S+"
+    r"|Space|BWW|MBF|Simon Tatham\w*|\.mine|HHHH|hunchless --host \S+|http://\S+|UTC"
 )
 
 
@@ -87,11 +87,24 @@ def tour(host):
     }
     watched = friend.join(regular.create("logik", public=True, days_per_move=3))
     challenge = regular.create("logik", public=True, minutes_per_move=3, rows=8)
+    regular.play(regular.post("/api/dailies/codebreaker/try").json(), "resign")
+    shared = regular.post(f"/api{link(tiny)}/puzzle").json()
+    duel = play_duel(regular, friend, "22222", "12345")
+    replays = [regular.post(f"/api{link(each)}/replay").json() for each in (tiny, cleared, duel)]
     return {
+        "first daily": (newcomer, "/daily/minesweeper", 200),
+        "daily": (regular, "/daily/codebreaker", 200),
+        "puzzles": (regular, "/puzzles?game=minesweeper", 200),
+        "own puzzle": (regular, f"/puzzles/{shared['id']}", 200),
+        "puzzle": (newcomer, f"/puzzles/{shared['id']}", 200),
+        **{f"replay {n}": (regular, f"/replays/{replays[n]['id']}", 200) for n in range(3)},
         "first home": (newcomer, "/", 200),
         "home": (regular, "/", 200),
         "first statistics": (newcomer, "/statistics", 200),
         "statistics": (regular, "/statistics", 200),
+        "first games": (newcomer, "/statistics/history", 200),
+        "games": (regular, "/statistics/history", 200),
+        "offline": (newcomer, "/offline", 200),
         "settings": (regular, "/settings", 200),
         "sign in": (newcomer, "/account", 200),
         "account": (member, "/account", 200),
@@ -123,6 +136,9 @@ def tour(host):
         *["lobby", "leaderboard", "first history", "history"],
         *["logik, challenging", "logik, watching"],
         *["sign in", "account"],
+        *["first daily", "daily", "puzzles", "own puzzle", "puzzle"],
+        *["replay 0", "replay 1", "replay 2"],
+        *["first games", "games", "offline"],
         *["assistant", "review", "mine review", "analysis", "logik, bot"],
         *[f"{page}{game}" for page in ("", "rules of ", "new ") for game in GAMES],
     ]

@@ -1,4 +1,4 @@
-"""Puzzles over HTTP: no spoilers on any route, links that change nothing, and text that stays text."""
+"""Puzzles over HTTP: no spoilers, links that change nothing, and text that stays text."""
 
 import json
 
@@ -121,7 +121,7 @@ def test_the_line_to_share_has_the_result_and_the_link_and_no_secret(host, ada):
     ada.play(game, hidden_in(host, game)["secret"])
     line = ada.get("/daily/codebreaker").text.split("readonly>")[1].split("</textarea>")[0]
     assert line.splitlines() == [
-        "Hunchless · Code Breaker · Jan 15, 2027",
+        "Hunchless · Code Breaker · January 15",
         "Solved in 2 rows",
         f"{host.site.local_url}/daily/codebreaker",
     ]

@@ -51,16 +51,13 @@ class Match:
     def as_next_version(self, now: int, before: "Match | None") -> "Match":
         deadline = expires_at = listed = None
         if self.invites and self.game.status is not Status.OVER:
-            terms = self.terms
-            if terms.move_ms and self.joined:
+            terms, offered = self.terms, self.awaited is not None
+            if terms.move_ms and self.joined and not offered:
                 runs_on = before is None or (before.joined and self.duel.due < before.duel.due)
                 deadline = (runs_on and self.stored.deadline) or now + terms.move_ms
             elif not self.game.begun:
-                expires_at = now + terms.patience_ms
-            # A rematch seats both players at once, but is on only when both have come.
-            if terms.public and not (
-                any(self.stored.series) and self.game.status is Status.WAITING
-            ):
+                expires_at = now + terms.patience_ms(rematch=offered)
+            if terms.public and not offered:
                 listed = LIVE if self.joined else OPEN
         stored = replace(
             self.stored,
@@ -88,6 +85,16 @@ class Match:
         games.save_puzzle(transaction, self.stored.id, asdict(origin))
         return replace(self, stored=replace(self.stored, puzzle=asdict(origin)))
 
+    def with_seat(self, transaction: Transaction, number: int, seat: Seat) -> "Match":
+        games.save_seat(transaction, self.stored.id, number, seat)
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def attended(self, transaction: Transaction, seat: int) -> "Match":
+        """Store that a seat's player has come, if a rematch was waiting for them."""
+        if not self.seats[seat].awaited:
+            return self
+        return self.with_seat(transaction, seat, replace(self.seats[seat], awaited=False))
+
     @property
     def duel(self) -> DuelGame:
         return cast("DuelGame", self.game)
@@ -113,6 +120,11 @@ class Match:
     @property
     def joined(self) -> bool:
         return not any(seat.free for seat in self.seats)
+
+    @property
+    def awaited(self) -> int | None:
+        """A rematch seats both players at once, but is only an offer until this one comes."""
+        return next((number for number, seat in enumerate(self.seats) if seat.awaited), None)
 
     @property
     def strength(self) -> str | None:
@@ -205,7 +217,7 @@ class Match:
     @property
     def seated(self) -> tuple[Seated, ...]:
         return tuple(
-            Seated(side, seat.name, seat.rating, seat.rating_change)
+            Seated(side, seat.name, seat.rating, seat.rating_change, seat.provisional, seat.deleted)
             for side, seat in zip(self.game.sides, self.seats, strict=True)
         )
 
@@ -219,6 +231,7 @@ class Match:
             opponent="bot" if self.strength else person,
             strength=self.strength,
             joined=self.joined,
+            awaited=None if self.awaited is None else self.game.sides[self.awaited],
             thinking=self.stored.bot_due,
             score=Score(won=wins[seat], lost=wins[1 - seat], drawn=drawn),
             rematch=self.stored.rematch_id,

@@ -96,7 +96,7 @@ def find_replay(transaction: Transaction, replay_id: str) -> tuple[str, str] | N
 
 def replay_of(transaction: Transaction, game_id: str, player_id: str) -> str | None:
     found = select(replays.c.id).filter_by(game_id=game_id, player_id=player_id)
-    return transaction.connection.scalar(found)
+    return next(iter(transaction.connection.scalars(found)), None)
 
 
 def replays_of(transaction: Transaction, player_id: str) -> dict[str, str]:

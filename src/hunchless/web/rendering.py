@@ -7,7 +7,7 @@ from functools import cache, partial
 from typing import Any
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_skeleton
 from babel.numbers import format_decimal, format_percent
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
@@ -67,7 +67,7 @@ def _environment(language: str) -> Environment:
     environment.filters.update(
         number=partial(format_decimal, locale=language),
         percent=partial(_percent, language),
-        day=lambda iso: format_date(date.fromisoformat(iso), locale=language),
+        day=lambda iso: format_skeleton("MMMMd", date.fromisoformat(iso), locale=language),
         duration=partial(_duration, language),
         level_title=partial(_level_title, translator),
     )

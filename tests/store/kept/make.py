@@ -58,12 +58,32 @@ def play_with_accounts(aino, somchai):
     somchai.create("logik", days_per_move=1, public=True)
 
 
-def answers(player, database, *, online):
+def play_puzzles(ada, bo, aino, somchai):
+    """Returns the paths that show them."""
+
+    def posted(player, path, **body):
+        return player.post(f"/api/{path}", json=body or None).raise_for_status().json()
+
+    daily = aino.play(posted(aino, "dailies/codebreaker/try"), "1122", "resign")
+    ada.play(posted(ada, "dailies/codebreaker/try"), daily["secret"])
+    bo.play(posted(bo, "dailies/minesweeper/try"), "open 8,5", "pause")
+    lesson = posted(aino, "puzzles", game="codebreaker", level="easy", secret="123", title="7B")
+    ada.play(posted(ada, f"puzzles/{lesson['id']}/try", name="Ada"), "321", "123")
+    bo.play(posted(bo, f"puzzles/{lesson['id']}/try", name="Bo"), "321")
+    lost = somchai.play(somchai.create("minesweeper", level="9x9/60"), "open 5,5")
+    for cell in range(81):
+        if lost["status"] != "over":
+            lost = somchai.play(lost, f"open {cell % 9 + 1},{cell // 9 + 1}")
+    beaten, replay = (posted(somchai, f"games/{lost['id']}/{way}") for way in ("puzzle", "replay"))
+    puzzles = [f"/api/puzzles/{each['id']}" for each in (daily["puzzle"], lesson, beaten)]
+    return [*puzzles, "/api/puzzles", f"/api/replays/{replay['id']}"]
+
+
+def answers(player, database, more):
     """Every game that they may see, and what they have to show for them."""
     games = [
         f"/api/games/{key}" for (key,) in query(database, "SELECT id FROM games ORDER BY rowid")
     ]
-    more = ["/api/account", "/api/leaderboard"] if online else []
     for path in [*games, "/api/stats", "/api/settings", *more]:
         if (response := player.get(path)).is_success:
             yield {"path": path, "answer": response.json()}
@@ -79,11 +99,15 @@ def main(commit):
         online = revision >= "0002"
         players = [stack.enter_context(Visitor(server.url)) for _ in range(4 if online else 2)]
         play_as_guests(*players[:2])
+        more = []
         if online:
             play_with_accounts(*players[2:])
+            more += ["/api/account", "/api/leaderboard"]
+        if revision >= "0003":
+            more += play_puzzles(*players)
         lines = []
         for player in players:
-            lines += [{"cookies": dict(player.cookies)}, *answers(player, database, online=online)]
+            lines += [{"cookies": dict(player.cookies)}, *answers(player, database, more)]
         server.stop()
         with closing(sqlite3.connect(database)) as connection:
             dump = [f"-- python -m tests.store.kept.make {commit}", *connection.iterdump()]

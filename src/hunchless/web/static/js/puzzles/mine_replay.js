@@ -19,9 +19,11 @@ const { grid, geometry } = board;
 /** @param {number} played */
 function show(played) {
   const truth = played === moves.length ? layout.join("") : "";
-  const picture = pictureAfter(moves.slice(0, played), geometry).map((shows, cell) => {
+  const seen = pictureAfter(moves.slice(0, played), geometry);
+  const cleared = seen.every((shows, cell) => /\d/.test(shows) || truth[cell] === "*");
+  const picture = seen.map((shows, cell) => {
     if (shows === "*") return "X";
-    if (shows === "H" && truth[cell] === "*") return "*";
+    if (shows === "H" && truth[cell] === "*") return cleared ? "F" : "*";
     return shows === "F" && truth[cell] === "." ? "W" : shows;
   });
   grid.paint(picture);

@@ -6,7 +6,7 @@ import { _ } from "../lib/i18n.js";
 export function offerSending() {
   const field = /** @type {HTMLInputElement | null} */ (document.getElementById("link"));
   if (!field) return;
-  const isLink = field.matches("input");
+  const isLink = field.type === "text";
   offerCopy(isLink ? _("The link is copied.") : _("The result is copied."));
   byId("send").hidden = !navigator.share;
   byId("send").onclick = () => {

@@ -1,7 +1,7 @@
 /** The ways into a puzzle, and the wait for the next daily. */
 import { NOTICEABLE_MS, sayIfPreparing } from "../coach/ask.js";
 import { enter, PATIENCE_MS } from "../lib/api.js";
-import { all, setText } from "../lib/dom.js";
+import { all, element, redraw } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
 
@@ -30,7 +30,7 @@ export function offerTries() {
   }
 }
 
-/** At midnight the page is read again. */
+/** After midnight it leads to the new puzzles, and a tab that is returned to is read again. */
 export function countDown() {
   const shown = document.getElementById("countdown");
   if (!shown) return;
@@ -38,9 +38,15 @@ export function countDown() {
   const tick = () => {
     const left = Math.ceil((midnight - Date.now()) / MINUTE_MS);
     const time = { hours: Math.floor(left / 60), minutes: left % 60 };
-    if (left > 0) setText(shown, _("Next in %(hours)s h %(minutes)s min", time));
-    else if (!document.hidden) location.reload();
+    redraw(shown, Math.max(left, 0), () => [
+      left > 0
+        ? _("Next in %(hours)s h %(minutes)s min", time)
+        : element("a", { href: "/" }, _("New puzzles are here")),
+    ]);
   };
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && Date.now() > midnight) location.reload();
+  });
   tick();
   setInterval(tick, TICK_MS);
 }
