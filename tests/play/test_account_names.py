@@ -1,9 +1,12 @@
 """Names in any script."""
 
+import unicodedata
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hunchless.play.errors import ConflictError
 from hunchless.play.names import Name
 from hunchless.rules import IllegalError
 
@@ -70,3 +73,41 @@ def test_a_name_as_shown_is_the_same_name(text):
         return
     assert name.key
     assert Name.parse(name.shown) == name
+
+
+@pytest.mark.parametrize(
+    ("latin", "lookalike"),
+    [
+        ("Ada", "\u0410da"),
+        ("Coco", "\u0421\u043e\u0441\u043e"),
+        ("ZOE", "\u0396\u039f\u0395"),
+        ("Zoë", "Zo\u0451"),
+    ],
+    ids=ascii,
+)
+def test_cyrillic_and_greek_letters_do_not_pass_for_latin_ones(latin, lookalike):
+    assert Name.parse(lookalike).key == Name.parse(latin).key
+    assert Name.parse(lookalike).shown == lookalike
+
+
+@pytest.mark.parametrize("alphabet", ["CYRILLIC", "GREEK"])
+def test_no_two_letters_of_one_alphabet_are_taken_for_each_other(alphabet):
+    letters = [chr(point) for point in range(0x370, 0x530) if chr(point).isalpha()]
+    names = [Name.parse(each) for each in letters if unicodedata.name(each).startswith(alphabet)]
+    assert len({name.key for name in names}) == len({name.folded for name in names}) > 24
+
+
+async def test_a_lookalike_of_an_accounts_name_is_taken(ada, bo):
+    await ada.sign_up("Ada")
+    with pytest.raises(ConflictError, match="looks like it"):
+        await bo.sign_up("\u0410da")
+    assert (await bo.sign_up("Дарья")).name == (await ada.sign_in("ДАРЬЯ")).name == "Дарья"
+
+
+async def test_lookalikes_that_were_stored_apart_still_sign_in(ada, bo, cy, monkeypatch):
+    names = ["Ada", "\u0410da"]
+    with monkeypatch.context() as formerly:
+        formerly.setattr("hunchless.play.names._AS_LATIN", {})
+        for guest, name in zip((ada, bo), names, strict=True):
+            await guest.sign_up(name)
+    assert [(await cy.sign_in(name)).name for name in names] == names

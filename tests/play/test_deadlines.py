@@ -1,6 +1,7 @@
 """Duels' clocks, and invitations and guests that expire."""
 
 import asyncio
+from contextlib import aclosing
 
 import pytest
 
@@ -9,7 +10,7 @@ from hunchless.play.players import GUEST_LIFE_MS
 from hunchless.play.terms import DAY_MS, INVITATION_MS, LIVE_CHALLENGE_MS, MINUTE_MS, Terms
 from hunchless.rules import RefusedError, Result, Status
 from hunchless.store import server
-from tests.play.guest import MISS, fight, invite
+from tests.play.guest import MISS, WHITE_WINS, fight, invite
 
 ONE_MINUTE = Terms(minutes_per_move=1)
 
@@ -155,6 +156,48 @@ async def test_a_live_challenge_lasts_while_its_maker_keeps_it_open(ada, serve):
         assert (await ada.join(game)).seen.status is Status.WAITING
     await serve(LIVE_CHALLENGE_MS)
     assert (await ada.view(game)).seen.ending == "expired"
+
+
+class TestAnOfferedRematch:
+    async def finished(self, ada, bo):
+        return await fight(await invite(ada, bo, terms=ONE_MINUTE), ada, bo, *WHITE_WINS)
+
+    @pytest.mark.parametrize("way", ["rematch", "join", "secret"])
+    async def test_its_clock_starts_when_the_other_player_comes(self, ada, bo, serve, way):
+        game = await self.finished(ada, bo)
+        offer = await ada.rematch(game)
+        await serve(MINUTE_MS)
+        waiting = (await ada.play(offer, "secret 12345")).duel
+        assert (waiting.awaited, waiting.left_ms) == ("white", None)
+        coming = {
+            "rematch": lambda: bo.rematch(game),
+            "join": lambda: bo.join(offer),
+            "secret": lambda: bo.play(offer, "secret 12345"),
+        }
+        accepted = (await coming[way]()).duel
+        assert (accepted.awaited, accepted.left_ms) == (None, MINUTE_MS)
+        await serve(1000)
+        assert (await bo.rematch(game)).duel.left_ms == MINUTE_MS - 1000
+
+    async def test_once_it_is_declined_another_can_be_offered(self, arcade, ada, bo):
+        game = await self.finished(ada, bo)
+        offer = await ada.rematch(game)
+        async with aclosing(arcade.watch(await ada.player(), game.id, quiet_s=60)) as views:
+            assert (await anext(views)).duel.rematch == offer.id
+            declined = await bo.play(offer, "abort")
+            assert (await anext(views)).duel.rematch is None
+        assert declined.seen.aborted_by == declined.duel.awaited == "white"
+        assert (await bo.rematch(game)).id != offer.id
+
+    async def test_it_lasts_while_its_maker_keeps_it_open(self, ada, bo, serve):
+        game = await self.finished(ada, bo)
+        offer = await ada.rematch(game)
+        for _ in range(2):
+            await serve(LIVE_CHALLENGE_MS - 1)
+            assert (await ada.join(offer)).duel.awaited == "white"
+        await serve(LIVE_CHALLENGE_MS)
+        assert (await ada.view(offer)).seen.ending == "expired"
+        assert (await bo.view(game)).duel.rematch is None
 
 
 async def test_only_guests_who_never_played_expire(ada, bo, cy, serve):

@@ -151,6 +151,17 @@ async def test_settled_ratings_lead_provisional_ones(arcade, ada, bo, cy, monkey
     assert [each.name for each in await arcade.lobby.leaders("logik")] == ["Bo", "Ada", "Cy"]
 
 
+async def test_a_duel_says_whose_rating_is_provisional(ada, bo, cy, monkeypatch):
+    monkeypatch.setattr(ratings, "SETTLED_AFTER", 2)
+    for guest, name in [(ada, "Ada"), (bo, "Bo"), (cy, "Cy")]:
+        await guest.sign_up(name)
+    await fight(await invite(ada, bo, terms=RATED), ada, bo, *WHITE_WINS)
+    before = await invite(ada, cy, terms=RATED)
+    after = await ada.view(await fight(before, ada, cy, *WHITE_WINS))
+    assert [each.provisional for each in before.duel.players] == [True, True]
+    assert [each.provisional for each in after.duel.players] == [False, True]
+
+
 async def test_the_history_pages_through_duels_that_were_played(
     arcade, ada, bo, clock, monkeypatch
 ):
@@ -173,9 +184,11 @@ async def test_a_rematch_is_listed_only_once_both_players_have_come(ada, bo, cy,
     assert ids((await look(cy)).live) == [again.id]
 
 
-async def test_there_is_no_rematch_against_a_deleted_account(arcade, ada, bo):
+async def test_a_deleted_account_is_shown_as_such_and_gives_no_rematch(arcade, ada, bo):
     await bo.sign_up("Bo")
     game = await fight(await invite(ada, bo), ada, bo, *WHITE_WINS)
     await arcade.accounts.delete(await bo.player(), PASSWORD, "home")
+    players = (await ada.view(game)).duel.players
+    assert [(each.name, each.deleted) for each in players] == [(None, False), (None, True)]
     with pytest.raises(ConflictError, match="left for good"):
         await ada.rematch(game)

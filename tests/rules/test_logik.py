@@ -118,3 +118,16 @@ def test_both_secrets_are_shown_at_the_end():
     game = duel(BLACKS_SECRET, MISS)
     assert (game.view(WHITE).secret, game.view(BLACK).secret) == (BLACKS_SECRET, WHITES_SECRET)
     assert game.view(WHITE).turn is None
+
+
+@pytest.mark.parametrize("ending", ["resign", "time-out"])
+def test_whites_last_clue_is_given_once_black_can_no_longer_guess(ending):
+    assert duel("13546").apply(ending, seat=BLACK).view(WHITE).rows == (Row("13546", 2, 2),)
+
+
+@pytest.mark.parametrize(
+    ("move", "by"), [("abort", "black"), ("time-out", "clock"), ("expire", None)]
+)
+def test_an_abort_says_who_made_it(move, by):
+    game = duel().apply(move, seat=BLACK)
+    assert game.view(WHITE).aborted_by == game.watched().aborted_by == by

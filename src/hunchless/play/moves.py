@@ -62,6 +62,8 @@ def apply(
     game = match.game.apply(move, seat=seat, now=now, rng=rng)
     if n is None and game == match.game:
         return match
+    if game.status is not Status.OVER:
+        match = match.attended(transaction, seat)
     seats = tuple(
         replace(held, n=n + 1) if n is not None and held.player_id == player_id else held
         for held in match.seats
@@ -72,6 +74,8 @@ def apply(
     statistics.count(transaction, match, after, now)
     if game.status is not Status.OVER:
         return after
+    if after.awaited is not None:
+        games.unlink_rematch(transaction, game_id)
     if after.stored.puzzle:
         statistics.count_try(transaction, after)
     games.mark_finished(transaction, game_id, now if game.begun else None)

@@ -19,13 +19,37 @@ _SHAPING = re.compile(
 # Letters and symbols by their category, but drawn as nothing.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
 _EMOJI = range(0x1F300, 0x1FB00)  # Phones know newer ones than Python does.
+# The letters that pass for a Latin one, as capitals at least. No two of one alphabet share a
+# Latin letter, so names that are written in one alphabet stay apart.
+_LOOKALIKES = {
+    "CYRILLIC": "A=a, VE=b, ES=c, KOMI DE=d, IE=e, EN=h, BYELORUSSIAN-UKRAINIAN I=i, JE=j, KA=k, "
+    "EM=m, O=o, ER=p, QA=q, DZE=s, TE=t, WE=w, HA=x, U=y",
+    "GREEK": "ALPHA=a, BETA=b, EPSILON=e, ETA=h, IOTA=i, KAPPA=k, MU=m, NU=n, OMICRON=o, RHO=p, "
+    "TAU=t, CHI=x, UPSILON=y, ZETA=z",
+}
+_AS_LATIN = {
+    ord(unicodedata.lookup(f"{alphabet} SMALL LETTER {letter}")): latin
+    for alphabet, pairs in _LOOKALIKES.items()
+    for letter, latin in (pair.split("=") for pair in pairs.split(", "))
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Name:
     shown: str
-    key: str
+    folded: str
     """The same for names that differ only in case, width, spacing or invisible characters."""
+
+    @property
+    def key(self) -> str:
+        """The same for lookalikes too."""
+        latin = unicodedata.normalize("NFD", self.folded).translate(_AS_LATIN)
+        return unicodedata.normalize("NFC", latin)
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """To find an account by, in this order. Older ones are stored under the first."""
+        return self.folded, self.key
 
     @classmethod
     def parse(cls, text: str, lengths: range = LENGTHS) -> "Name":

@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 
 from hunchless.play.match import Match
 from hunchless.rules import Result
-from hunchless.store import Transaction, games, ratings
+from hunchless.store import Transaction, ratings
 from hunchless.store.ratings import Skill
 
 SETTLED_AFTER = 5
@@ -40,18 +40,26 @@ def rated(transaction: Transaction, match: Match) -> Match:
     before = [ratings.find(transaction, player_id, game) or _UNKNOWN for player_id in player_ids]
     teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before]
     ranks = [float(match.game.result(seat) is Result.LOST) for seat in range(len(teams))]
-    seats = list(match.seats)
     for seat, (new,) in enumerate(_MODEL.rate(teams, ranks)):
         after = Skill(new.mu, new.sigma, before[seat].duels + 1)
         ratings.save(transaction, player_ids[seat], game, after)
         points = _points(before[seat])
-        seats[seat] = replace(seats[seat], rating=points, rating_change=_points(after) - points)
-        games.save_seat(transaction, match.stored.id, seat, seats[seat])
-    return replace(match, seats=tuple(seats))
+        changed = replace(
+            match.seats[seat],
+            rating=points,
+            rating_change=_points(after) - points,
+            provisional=_is_provisional(after),
+        )
+        match = match.with_seat(transaction, seat, changed)
+    return match
 
 
 def _rating(name: str, skill: Skill) -> Rating:
-    return Rating(name, _points(skill), skill.duels, skill.duels < SETTLED_AFTER)
+    return Rating(name, _points(skill), skill.duels, _is_provisional(skill))
+
+
+def _is_provisional(skill: Skill) -> bool:
+    return skill.duels < SETTLED_AFTER
 
 
 def _points(skill: Skill) -> int:

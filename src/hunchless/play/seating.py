@@ -65,26 +65,27 @@ def invitation(match: Match, now: int) -> Invitation:
 
 
 def join(transaction: Transaction, match: Match, player_id: str, now: int) -> Match:
-    """Take the free seat. One's own challenge is kept open for longer instead."""
-    if player_id in match.players:
-        return match.saved(transaction, now) if match.stored.listed == OPEN else match
-    free = _free_seat(match, now)
-    seat = _introduced(transaction, Seat(player_id), match.stored.game, match.terms)
-    games.save_seat(transaction, match.stored.id, free, seat)
-    seats = (*match.seats[:free], seat, *match.seats[free + 1 :])
-    return replace(match, seats=seats).saved(transaction, now, before=match)
+    """Take the free seat, or accept a rematch. One's own offer is kept open for longer instead."""
+    if player_id not in match.players:
+        free = _free_seat(match, now)
+        seat = _introduced(transaction, Seat(player_id), match.stored.game, match.terms)
+        return match.with_seat(transaction, free, seat).saved(transaction, now, before=match)
+    if match.awaited is not None and match.game.status is not Status.OVER:
+        return match.attended(transaction, match.seat_of(player_id)).saved(transaction, now)
+    return match.saved(transaction, now) if match.stored.listed == OPEN else match
 
 
 def rematch(
     transaction: Transaction, venue: Venue, match: Match, player_id: str, now: int
 ) -> Match:
-    """The duel that follows a finished one, sides swapped. Both players get the same one."""
+    """The duel that follows a finished one, sides swapped: one offers it, the other accepts."""
     match.seat_of(player_id)
     if not match.is_duel or not match.joined:
         raise IllegalError("no-rematch", N_("Only a duel between two players has a rematch."))
     match.require_over()
     if match.stored.rematch_id:
-        return Match.load(transaction, match.stored.rematch_id)
+        offered = Match.load(transaction, match.stored.rematch_id, lock=True)
+        return join(transaction, offered, player_id, now)
     if not all(players.can_return(transaction, each) for each in filter(None, match.players)):
         raise ConflictError("opponent-gone", N_("Your opponent has left for good."))
     options = Options(**match.stored.options)
@@ -94,10 +95,11 @@ def rematch(
     *wins, drawn = match.series
     game = type(match.game).start(options, venue.rng)
     swapped = [
-        _introduced(transaction, Seat(seat.player_id, bot=seat.bot), options.game, terms)
+        Seat(seat.player_id, bot=seat.bot, awaited=seat.player_id not in (player_id, None))
         for seat in reversed(match.seats)
     ]
-    following = _add(transaction, options, terms, game, swapped, [*wins[::-1], drawn], now)
+    seated = [_introduced(transaction, seat, options.game, terms) for seat in swapped]
+    following = _add(transaction, options, terms, game, seated, [*wins[::-1], drawn], now)
     linked = replace(match.stored, rematch_id=following.stored.id)
     replace(match, stored=linked).saved(transaction, now)
     return following
@@ -113,7 +115,7 @@ def _introduced(transaction: Transaction, seat: Seat, game: str, terms: Terms) -
     if name is None:
         raise NotYoursError("account-needed", N_("A rated duel needs an account. Sign in first."))
     rating = ratings.of_player(transaction, seat.player_id, name, game)
-    return replace(seat, name=name, rating=rating.rating)
+    return replace(seat, name=name, rating=rating.rating, provisional=rating.provisional)
 
 
 def _require_room(transaction: Transaction, player_id: str, terms: Terms) -> None:

@@ -12,7 +12,7 @@ MINUTE_LIMITS, DAY_LIMITS = range(1, 61), range(1, 15)
 INVITATION_MS = 7 * DAY_MS
 """How long a duel without a running clock may stand still before it has begun."""
 LIVE_CHALLENGE_MS = 2 * MINUTE_MS
-"""The same for a public challenge with minutes a move, whose maker must stay to play it."""
+"""The same for a public challenge or a rematch with minutes a move, whose maker must stay."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,9 +41,9 @@ class Terms:
         """0 without a clock."""
         return (self.minutes_per_move or 0) * MINUTE_MS + (self.days_per_move or 0) * DAY_MS
 
-    @property
-    def patience_ms(self) -> int:
-        return LIVE_CHALLENGE_MS if self.public and self.minutes_per_move else INVITATION_MS
+    def patience_ms(self, *, rematch: bool) -> int:
+        live = self.minutes_per_move and (self.public or rematch)
+        return LIVE_CHALLENGE_MS if live else INVITATION_MS
 
 
 NO_TERMS = Terms()

@@ -26,6 +26,10 @@ class Seated:
     rating: int | None
     """Before this duel, if it is rated."""
     rating_change: int | None
+    provisional: bool
+    """Whether the rating is, or was still after its change."""
+    deleted: bool
+    """Whether the player had an account, and has deleted it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,8 @@ class Duel:
     opponent: Opponent
     strength: str | None
     joined: bool
+    awaited: str | None
+    """The side that was offered this rematch, until it comes."""
     thinking: bool
     """Whether a bot's move is due."""
     score: Score

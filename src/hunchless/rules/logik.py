@@ -41,6 +41,8 @@ class LogikView(CodeView):
     opponent_rows: tuple[Row, ...]
     resigned: str | None
     ending: Ending | None
+    aborted_by: str | None
+    """A side, or "clock"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +56,7 @@ class WatchedLogik(View):
     guesses: tuple[tuple[Row, ...], ...]
     secrets: tuple[str | None, ...] | None
     ending: Ending | None
+    aborted_by: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +68,7 @@ class Logik:
     resigned: int | None = None
     timed_out: int | None = None
     called_off: CalledOff | None = None
+    aborted_by: str | None = None
 
     sides: ClassVar[tuple[str, ...]] = ("white", "black")
     measure: ClassVar[Measure] = "rows"
@@ -90,14 +94,18 @@ class Logik:
         if move == TIME_OUT and self.begun:
             return replace(self, timed_out=seat)
         if move in (ABORT, EXPIRE, TIME_OUT):
-            if self.begun:
-                raise OutOfTurnError(
-                    "already-begun", N_("The duel has begun: you can only resign.")
-                )
-            return replace(self, called_off="expired" if move == EXPIRE else "aborted")
+            return self._call_off(seat, move)
         if move.startswith("secret "):
             return self._hide(seat, move.removeprefix("secret "))
         return self._guess(seat, move)
+
+    def _call_off(self, seat: int, move: str) -> Self:
+        if self.begun:
+            raise OutOfTurnError("already-begun", N_("The duel has begun: you can only resign."))
+        if move == EXPIRE:
+            return replace(self, called_off="expired")
+        by = self.sides[seat] if move == ABORT else "clock"
+        return replace(self, called_off="aborted", aborted_by=by)
 
     def _hide(self, seat: int, secret: str) -> Self:
         LEVEL.check_secret(secret)
@@ -119,7 +127,6 @@ class Logik:
 
     def view(self, seat: int = 0, now: int = 0) -> LogikView:
         status = self.status
-        unanswered = self.guesses[seat::2][self._rounds :]
         return LogikView(
             level=None,
             status=status,
@@ -128,7 +135,7 @@ class Logik:
             colours=LEVEL.colours,
             cap=LEVEL.cap,
             max_rows=self.rows,
-            rows=(*self._finished_rows(seat), *(Row(guess, None, None) for guess in unanswered)),
+            rows=self._own_rows(seat),
             secret=self.secrets[1 - seat] if status is Status.OVER else None,
             side=self.sides[seat],
             turn=self.sides[self.to_move] if status is Status.PLAYING else None,
@@ -136,7 +143,8 @@ class Logik:
             opponent_ready=self.secrets[1 - seat] is not None,
             opponent_rows=self._finished_rows(1 - seat),
             resigned=None if self.resigned is None else self.sides[self.resigned],
-            ending=self._ending if status is Status.OVER else None,
+            ending=self._ending,
+            aborted_by=self.aborted_by,
         )
 
     def watched(self) -> WatchedLogik:
@@ -151,7 +159,8 @@ class Logik:
             turn=self.sides[self.to_move] if status is Status.PLAYING else None,
             guesses=(self._finished_rows(WHITE), self._finished_rows(BLACK)),
             secrets=self.secrets if status is Status.OVER else None,
-            ending=self._ending if status is Status.OVER else None,
+            ending=self._ending,
+            aborted_by=self.aborted_by,
         )
 
     def result(self, seat: int = 0) -> Result | None:
@@ -199,7 +208,9 @@ class Logik:
         return self._rounds
 
     @property
-    def _ending(self) -> Ending:
+    def _ending(self) -> Ending | None:
+        if self.status is not Status.OVER:
+            return None
         if self.resigned is not None:
             return "resigned"
         return self.called_off or ("played" if self.timed_out is None else "timed-out")
@@ -215,6 +226,14 @@ class Logik:
     def _finished_rows(self, seat: int) -> tuple[Row, ...]:
         secret = self.secrets[1 - seat]
         return scored_rows(secret, self._finished_guesses(seat)) if secret else ()
+
+    def _own_rows(self, seat: int) -> tuple[Row, ...]:
+        """White's clue is withheld until Black has guessed, or no longer can."""
+        secret, guesses = self.secrets[1 - seat], self.guesses[seat::2]
+        if secret and self.status is Status.OVER:
+            return scored_rows(secret, guesses)
+        withheld = (Row(guess, None, None) for guess in guesses[self._rounds :])
+        return (*self._finished_rows(seat), *withheld)
 
     def _has_solved(self, seat: int) -> bool:
         return self.secrets[1 - seat] in self._finished_guesses(seat)

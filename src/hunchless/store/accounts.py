@@ -1,5 +1,6 @@
 """Accounts, and the failed attempts to get into them."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from sqlalchemy import ColumnElement, delete, select, text, update
@@ -34,8 +35,10 @@ def add(transaction: Transaction, account: StoredAccount) -> bool:
     return bool(transaction.connection.execute(_ADD, asdict(account)).rowcount)
 
 
-def named(transaction: Transaction, name_key: str) -> StoredAccount | None:
-    return _find(transaction, accounts.c.name_key == name_key)
+def named(transaction: Transaction, name_keys: Sequence[str]) -> StoredAccount | None:
+    """Under the first of those keys that has one."""
+    found = (_find(transaction, accounts.c.name_key == key) for key in name_keys)
+    return next(filter(None, found), None)
 
 
 def of_player(transaction: Transaction, player_id: str) -> StoredAccount | None:

@@ -48,6 +48,13 @@ def hand_over(transaction: Transaction, locked_games: Sequence[str], giver: str,
     touch(transaction, locked_games)
 
 
+def mark_deleted(transaction: Transaction, player_id: str) -> None:
+    """Lock their games first, and touch them."""
+    transaction.connection.execute(
+        update(seats).filter_by(player_id=player_id).values(deleted=True)
+    )
+
+
 def remove_games(transaction: Transaction, ids: Sequence[str]) -> None:
     execute = transaction.connection.execute
     for some in in_batches(ids):

@@ -45,6 +45,12 @@ class Seat:
     rating: int | None = None
     """In a rated duel, what the player had on sitting down."""
     rating_change: int | None = None
+    provisional: bool = False
+    """Whether that rating is, or was still after its change."""
+    awaited: bool = False
+    """Whether its player has been offered this rematch, and has not come."""
+    deleted: bool = False
+    """Whether its player's account has been."""
 
     @property
     def free(self) -> bool:
@@ -70,9 +76,10 @@ _LAST_N = (
     .where(moves.c.game_id == seats.c.game_id, moves.c.player_id == seats.c.player_id)
     .scalar_subquery()
 )
+_ABOUT_PLAYER = ("rating", "rating_change", "provisional", "awaited", "deleted")
 _ANY_SEATS = (
     select(seats.c.player_id, func.coalesce(_LAST_N + 1, 0), seats.c.bot, accounts.c.name)
-    .add_columns(seats.c.rating, seats.c.rating_change)
+    .add_columns(*(seats.c[name] for name in _ABOUT_PLAYER))
     .outerjoin(accounts, accounts.c.player_id == seats.c.player_id)
     .order_by(seats.c.seat)
 )
@@ -97,7 +104,7 @@ def add(
     common = {"game_id": game.id, "counts_as": counts_as, "finished": False}
     common |= dict.fromkeys(("finished_at", "judge_at", "forced"))
     for number, seat in enumerate(seated):
-        own = _columns(seat, ("player_id", "bot", "rating", "rating_change"))
+        own = _columns(seat, ("player_id", "bot", *_ABOUT_PLAYER))
         _ADD_SEAT(transaction, seat=number, **common, **own)
 
 
@@ -131,10 +138,17 @@ def save_puzzle(transaction: Transaction, game_id: str, puzzle: dict[str, Any]) 
 
 
 def save_seat(transaction: Transaction, game_id: str, number: int, seat: Seat) -> None:
-    values = _columns(seat, ("player_id", "rating", "rating_change"))
+    values = _columns(seat, ("player_id", *_ABOUT_PLAYER))
     transaction.connection.execute(
         update(seats).filter_by(game_id=game_id, seat=number).values(values)
     )
+
+
+def unlink_rematch(transaction: Transaction, rematch_id: str) -> None:
+    """Leave the duel before it free for another."""
+    before = update(games).filter_by(rematch_id=rematch_id).returning(games.c.id)
+    unlinked = before.values(rematch_id=None, version=games.c.version + 1)
+    transaction.changed_games.update(transaction.connection.scalars(unlinked))
 
 
 def mark_finished(transaction: Transaction, game_id: str, at: int | None) -> None:

@@ -16,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
 )
 
@@ -123,6 +124,9 @@ seats = Table(
     Column("rating_change", Integer),
     Column("judge_at", BigInteger),
     Column("forced", Boolean),
+    Column("provisional", Boolean, nullable=False, server_default=false()),
+    Column("awaited", Boolean, nullable=False, server_default=false()),
+    Column("deleted", Boolean, nullable=False, server_default=false()),
     _index_where_set("judge_at"),
     _index_where_set("player_id", "finished_at"),
     Index(None, "player_id", "finished"),

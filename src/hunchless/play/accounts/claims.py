@@ -38,7 +38,7 @@ class Proof:
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    name_key: str
+    name_keys: tuple[str, ...]
     password: str = field(repr=False)
     address: str
     allowances: Allowances
@@ -61,7 +61,7 @@ class Claim:
     async def _proof(self, venue: Venue, passwords: Passwords, new_password: str | None) -> Proof:
         def begin(tx: Transaction) -> StoredAccount | None:
             attempts.spend(tx, self.allowances, venue.now())
-            return accounts.named(tx, self.name_key)
+            return accounts.named(tx, self.name_keys)
 
         # Tries are spent and given back within the turn, so a queue of right passwords holds none.
         async with passwords.turn(self.address):

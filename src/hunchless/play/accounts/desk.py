@@ -59,7 +59,7 @@ class Accounts:
             if accounts.of_player(tx, player.id):
                 template = N_("You are signed in already. Sign out to create another account.")
                 raise ConflictError("signed-in", template)
-            if accounts.named(tx, chosen.key):
+            if accounts.named(tx, chosen.keys):
                 raise _name_taken()
 
         def work(tx: Transaction, now: int) -> Session:
@@ -86,7 +86,7 @@ class Accounts:
         self, player: Player, name: str, password: str, address: str, token: str | None = None
     ) -> Session:
         """The account takes over a guest. `token` is the caller's so far, and ends."""
-        key = Name.parse(name).key
+        given = Name.parse(name)
 
         def work(tx: Transaction, proof: Proof, now: int) -> Session:
             if player.name is None and not player.new_token:
@@ -97,7 +97,7 @@ class Accounts:
             return Session(players.begin_session(tx, account_id, now), _account(tx, account_id))
 
         wrong = NotYoursError("wrong-sign-in", N_("The name or the password is wrong."))
-        claim = Claim(key, password, address, attempts.to_sign_in(key, address), wrong)
+        claim = Claim(given.keys, password, address, attempts.to_sign_in(given.key, address), wrong)
         return await claim.if_true(self._venue, self.passwords, work)
 
     async def sign_out(self, token: str) -> None:
@@ -143,7 +143,7 @@ class Accounts:
         if account is None:
             raise NotYoursError("account-needed", N_("You are not signed in."))
         wrong = NotYoursError("wrong-password", N_("The password is wrong."))
-        return Claim(account.name_key, password, address, attempts.to_confirm(player.id), wrong)
+        return Claim((account.name_key,), password, address, attempts.to_confirm(player.id), wrong)
 
 
 def _account(transaction: Transaction, player_id: str) -> Account:
@@ -156,7 +156,7 @@ def _account(transaction: Transaction, player_id: str) -> Account:
 
 
 def _named(transaction: Transaction, name: str) -> StoredAccount:
-    if account := accounts.named(transaction, Name.parse(name).key):
+    if account := accounts.named(transaction, Name.parse(name).keys):
         return account
     template = N_("There is no account named “%(name)s”.")
     raise NotFoundError("account-not-found", template, name=quoted(name, longest=LENGTHS[-1]))
@@ -169,4 +169,5 @@ def _only_session(transaction: Transaction, player_id: str, now: int) -> Session
 
 
 def _name_taken() -> ConflictError:
-    return ConflictError("name-taken", N_("That name is taken. Choose another."))
+    template = N_("That name, or one that looks like it, is taken. Choose another.")
+    return ConflictError("name-taken", template)

@@ -43,6 +43,7 @@ def erase(transaction: Transaction, player_id: str, now: int) -> None:
         _leave(transaction, game_id, player_id, now)
     belongings.touch(transaction, sorted(shared))
     belongings.remove_games(transaction, [key for key in game_ids if key not in shared])
+    belongings.mark_deleted(transaction, player_id)
     _retire(transaction, player_id, now)
 
 

@@ -12,6 +12,7 @@ down_revision = "0002"
 
 def upgrade() -> None:
     _add_verdicts()
+    _describe_seats()
     _complete_tallies()
     op.add_column("games", sa.Column("puzzle", sa.JSON, nullable=False, server_default="{}"))
     op.create_table(
@@ -52,6 +53,12 @@ def _add_verdicts() -> None:
     for columns in (["judge_at"], ["player_id", "finished_at"]):
         name, where = f"ix_seats_{'_'.join(columns)}", sa.text(f"{columns[-1]} IS NOT NULL")
         op.create_index(name, "seats", columns, sqlite_where=where, postgresql_where=where)
+
+
+def _describe_seats() -> None:
+    for name in ("provisional", "awaited", "deleted"):
+        column = sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false())
+        op.add_column("seats", column)
 
 
 def _complete_tallies() -> None:
