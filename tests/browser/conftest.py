@@ -59,7 +59,9 @@ def new_player(browser, server, page_errors):
     contexts = []
 
     def arrive(device=DESKTOP, at=server, **options):
-        context = browser.new_context(base_url=at.url, **{"locale": "en"} | device | options)
+        # The worker installs itself in the background, so only the tests that wait for it have it.
+        usual = {"locale": "en", "service_workers": "block"}
+        context = browser.new_context(base_url=at.url, **usual | device | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(RAISE_POLICY_VIOLATIONS)

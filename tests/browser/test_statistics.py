@@ -53,7 +53,13 @@ def test_a_win_and_a_loss_at_code_breaker(desktop):
     easy = tally(desktop, "codebreaker/easy")
     expect(easy.locator("dt")).to_have_text(["Played", "Won", "Streak", "Best streak"])
     expect(easy.locator("dd")).to_have_text(["2", "1 (50%)", "0", "1"])
-    expect(easy.get_by_role("row")).to_have_accessible_name(f"{rows} 1")
+    expect(easy.get_by_role("row", name=f"{rows} 100% (1)")).to_be_attached()
+    averages = [f"You {rows}.0 on average", "Coach 3.3 on average"]
+    expect(easy.get_by_role("listitem")).to_have_text(averages)
+
+    desktop.follow(desktop.link("Your games"))
+    desktop.follow(desktop.page.get_by_role("link", name=f"Win {rows} row"))
+    expect(desktop.heading).to_have_text("Code Breaker: review")
 
 
 def test_a_loss_with_no_win_before_it_says_there_is_no_record(desktop):

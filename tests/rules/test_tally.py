@@ -54,3 +54,17 @@ def test_a_win_with_a_hint_adds_to_no_streak_best_time_or_rows_per_win():
 
 def test_a_loss_with_a_hint_still_ends_the_streak():
     assert tally_of(game(WON), game(LOST, hint=True)).streak == 0
+
+
+def test_the_thirty_latest_times_without_a_hint_are_kept_in_their_order():
+    wins = [game(WON, 100 - at, measure="time", at=at) for at in range(35)]
+    tally = tally_of(*wins, game(WON, measure="time", at=40, hint=True), game(LOST, measure="time"))
+    assert [time.elapsed_ms for time in tally.recent_times] == list(range(95, 65, -1))
+
+
+def test_two_players_times_are_merged_by_date():
+    own, brought = (
+        tally_of(*(game(WON, measure="time", at=at + odd) for at in (0, 2))) for odd in (0, 1)
+    )
+    merged = own.with_times(brought.best_times, brought.recent_times)
+    assert [time.finished_at for time in merged.recent_times] == [0, 1, 2, 3]

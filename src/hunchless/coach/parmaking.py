@@ -19,7 +19,9 @@ def make(name: str) -> Par:
 
 
 def to_text(made: dict[str, Par]) -> str:
-    lines = [f'  "{name}": {json.dumps(asdict(made[name]))}' for name in CODE_LEVELS if name in made]
+    lines = [
+        f'  "{name}": {json.dumps(asdict(made[name]))}' for name in CODE_LEVELS if name in made
+    ]
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 

@@ -60,7 +60,8 @@ def count(transaction: Transaction, before: Match, after: Match, now: int) -> No
 
 def count_verdict(transaction: Transaction, locked: Match, seat: int, *, forced: bool) -> None:
     player_id, level = locked.players[seat], locked.counts_as
-    assert player_id and level  # Or `count` would have asked for no verdict.
+    assert player_id is not None
+    assert level is not None  # Or `count` would have asked for no verdict.
     players.lock(transaction, player_id)
     key = player_id, locked.stored.game, level
     judged = statistics.tally(transaction, *key).after_verdict(forced=forced)

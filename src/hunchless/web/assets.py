@@ -16,7 +16,12 @@ from fastapi import APIRouter, HTTPException, Request, Response
 FOLDER = Path(__file__).parent / "static"
 
 # Windows takes these from its registry, where they are often wrong.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _IMPORT = re.compile(r'^(?:import|export) (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
 

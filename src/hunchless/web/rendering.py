@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import date
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from babel import Locale
@@ -12,6 +12,7 @@ from babel.numbers import format_decimal, format_percent
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from hunchless import i18n
 from hunchless.i18n.colours import colours
@@ -35,6 +36,10 @@ def render(request: Request, name: str, context: Mapping[str, Any], status: int 
     response = HTMLResponse(page, status)
     caller.renew(request, response)
     return response
+
+
+def render_part(language: str, name: str, context: Mapping[str, Any]) -> Markup:
+    return Markup(_environment(language).get_template(name).render(context))  # noqa: S704 - escaped
 
 
 @cache
@@ -74,6 +79,7 @@ def _environment(language: str) -> Environment:
     return environment
 
 
+@lru_cache(maxsize=1024)
 def _percent(language: str, share: float, decimals: int = 0) -> str:
     pattern = Locale(language).percent_formats[None].pattern
     return format_percent(share, pattern.replace("0", f"0.{'0' * decimals}".rstrip(".")), language)

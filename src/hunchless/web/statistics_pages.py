@@ -1,13 +1,16 @@
 """A player's statistics, and the history of their games."""
 
-from functools import partial
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from markupsafe import Markup
 
+from hunchless.play.statistics import LevelTally
 from hunchless.web import charts
-from hunchless.web.caller import Caller, arcade_of
-from hunchless.web.rendering import render
+from hunchless.web.caller import Caller, arcade_of, language_of
+from hunchless.web.rendering import render, render_part
 
 router = APIRouter(include_in_schema=False)
 page = partial(router.api_route, methods=["GET", "HEAD"])
@@ -15,10 +18,20 @@ page = partial(router.api_route, methods=["GET", "HEAD"])
 Before = Annotated[str | None, Query(pattern=r"^[0-9]{1,15}\.[A-Za-z0-9]{1,64}$")]
 
 
+@dataclass(frozen=True, slots=True)
+class _Card:
+    language: str
+    figures: str
+    """The tally as text, which unlike the tally can be a key."""
+    tally: LevelTally = field(compare=False)
+
+
 @page("/statistics")
 async def statistics(request: Request, player: Caller) -> Response:
     report = await arcade_of(request).statistics(player)
-    return render(request, "statistics/levels.html", {"levels": report.levels, "charts": charts})
+    language = language_of(request)
+    cards = [(each.game, _drawn(_Card(language, repr(each), each))) for each in report.levels]
+    return render(request, "statistics/levels.html", {"cards": cards})
 
 
 @page("/statistics/history")
@@ -26,3 +39,10 @@ async def history(request: Request, player: Caller, before: Before = None) -> Re
     at, _, game_id = (before or "").partition(".")
     past = await arcade_of(request).history(player, (int(at), game_id) if before else None)
     return render(request, "statistics/history.html", {"history": past, "first": not before})
+
+
+@lru_cache(maxsize=512)
+def _drawn(card: _Card) -> Markup:
+    """A card costs about as much as an empty page, and most are the same as at the last visit."""
+    context = {"tally": card.tally, "charts": charts}
+    return render_part(card.language, "statistics/level.html", context)

@@ -85,7 +85,7 @@ def _complete_tallies() -> None:
     if lost:
         execute(sa.text("UPDATE seats SET judge_at = finished_at WHERE game_id = :id"), lost)
 
-    key = map(sa.column, ("player_id", "game", "level"))
+    key = (sa.column(name, sa.Text) for name in ("player_id", "game", "level"))
     tallies = sa.table("tallies", *key, sa.column("tally", sa.JSON))
     for row in execute(sa.select(tallies).filter_by(game="minesweeper")).all():
         its = tallies.update().filter_by(player_id=row.player_id, game=row.game, level=row.level)

@@ -4,7 +4,23 @@
  * Its address names a version, a language and a theme. A page that has others registers another
  * worker, which takes over at once.
  */
-const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/**
+ * TypeScript cannot hold a worker's types and a page's at once, so these are the few in use.
+ * @typedef {object} WorkerEvent
+ * @property {(work: Promise<unknown>) => void} waitUntil
+ * @property {(rules: object[]) => Promise<void>} [addRoutes]
+ * @property {Request} request
+ * @property {Promise<Response | undefined>} [preloadResponse]
+ * @property {(answer: Promise<Response>) => void} respondWith
+ *
+ * @typedef {object} WorkerScope
+ * @property {(type: string, listener: (event: WorkerEvent) => void) => void} addEventListener
+ * @property {() => Promise<void>} skipWaiting
+ * @property {ServiceWorkerRegistration} registration
+ */
+
+const worker = /** @type {WorkerScope} */ (/** @type {unknown} */ (self));
 const wishes = new URLSearchParams(location.search);
 const CACHE = location.href;
 const PAGE = `/offline?theme=${wishes.get("theme")}`;
@@ -28,7 +44,7 @@ worker.addEventListener("fetch", (event) => {
 
 /**
  * Where the browser allows it, moves and streams do not even pass through here.
- * @param {ExtendableEvent & {addRoutes?: (rules: object[]) => Promise<void>}} event
+ * @param {WorkerEvent} event
  */
 async function stepAside(event) {
   const rules = [
@@ -54,7 +70,7 @@ async function dropOthers() {
   for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
 }
 
-/** @param {FetchEvent} event */
+/** @param {WorkerEvent} event */
 async function navigate({ request, preloadResponse }) {
   /** @type {Response} */
   const answer = await Promise.resolve(preloadResponse)
