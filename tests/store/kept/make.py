@@ -66,7 +66,8 @@ def play_puzzles(ada, bo, aino, somchai):
 
     daily = aino.play(posted(aino, "dailies/codebreaker/try"), "1122", "resign")
     ada.play(posted(ada, "dailies/codebreaker/try"), daily["secret"])
-    bo.play(posted(bo, "dailies/minesweeper/try"), "open 8,5", "pause")
+    field = posted(aino, "puzzles", game="minesweeper", level="expert")
+    bo.play(posted(bo, f"puzzles/{field['id']}/try"), "open 15,8", "pause")
     lesson = posted(aino, "puzzles", game="codebreaker", level="easy", secret="123", title="7B")
     ada.play(posted(ada, f"puzzles/{lesson['id']}/try", name="Ada"), "321", "123")
     bo.play(posted(bo, f"puzzles/{lesson['id']}/try", name="Bo"), "321")
