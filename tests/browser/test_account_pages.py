@@ -24,7 +24,10 @@ def test_an_account_follows_its_player_to_a_phone_and_is_deleted_there(desktop, 
     game = desktop.page.url
     desktop.visit("/statistics")
     desktop.follow(desktop.link("Sign in"))
-    fill(desktop, "New here?", {"Name": NAME, "Password": PASSWORD})
+    form = fill(desktop, "New here?", {"Name": NAME, "Password": "short"})
+    desktop.type("Enter")
+    expect(form.get_by_role("alert")).to_have_text("A password has 8 to 200 characters.")
+    fill(desktop, "New here?", {"Password": PASSWORD})
     desktop.follow(desktop.button("Create account"))
     expect(desktop.heading).to_have_text("Statistics")
     expect(desktop.link(NAME)).to_be_visible()
@@ -59,5 +62,6 @@ def test_an_account_follows_its_player_to_a_phone_and_is_deleted_there(desktop, 
     expect(phone.notice).to_have_text("Your password is changed.")
     fill(phone, "Delete my account", {"Password": NEW})
     phone.follow(phone.button("Delete for good"))
-    expect(phone.button("Create account")).to_be_visible()
+    expect(phone.heading).to_have_text("Your account is deleted")
+    is_sound(phone)
     assert phone.page.request.get(game).status == 404

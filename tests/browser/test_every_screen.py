@@ -1,5 +1,7 @@
 """What must hold on every screen: WCAG's levels A and AA, and a fit at 320 px and 200% zoom."""
 
+from pprint import pformat
+
 import pytest
 from playwright.sync_api import expect
 
@@ -194,7 +196,7 @@ def test_every_screen_fits_and_passes_axe(new_player, language, device, scheme, 
         for screen in tour(player, new_player())
         if (found := [fault for check in checks for fault in check(player.page)])
     }
-    assert faults == {}
+    assert not faults, pformat(faults)
 
 
 def test_the_checks_find_what_is_wrong(desktop):

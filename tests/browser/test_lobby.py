@@ -39,7 +39,7 @@ def test_two_strangers_meet_by_quick_pairing(arrive):
     first.visit("/")
     first.follow(first.page.get_by_role("link", name="Play online"))
     first.follow(first.button("3 minutes"))
-    first.field("Call me with a sound").check()
+    first.field("Sound on my turn").first.check()
     sample, slots = notes(), first.page.locator("#editor").bounding_box()
 
     expect(Lobby(second).challenges).to_have_text("Guest3 minutes a moveAccept")
@@ -101,7 +101,6 @@ def test_a_waiting_page_renews_its_challenge_until_a_bot_is_taken(arrive):
     game_id = challenge(ada, minutes_per_move=1)
     with ada.page.expect_response("**/join"):
         ada.visit(f"/games/{game_id}")
-    expect(ada.button("Play a bot instead")).to_be_hidden()
     ada.hide_tab()
     with ada.page.expect_response("**/join"):
         ada.wait(20_000)
@@ -130,7 +129,9 @@ def test_a_custom_challenge_sends_only_what_applies(arrive):
     ada.field("Rated").check()
     ada.field("Rows").fill("8")
     ada.follow(ada.button("Play"))
-    expect(Lobby(guest).challenges).to_have_text("Cleo 15005 days a move · Rated · 8 rowsSign in")
+    expect(Lobby(guest).challenges).to_have_text(
+        "Cleo 1500? provisional5 days a move · Rated · 8 rowsSign in"
+    )
     guest.visit(ada.page.url)
     expect(guest.page.locator("#offer")).to_contain_text("Cleo 1500")
     expect(guest.page.locator("[data-join]")).to_have_count(0)
@@ -149,14 +150,14 @@ def test_a_rated_duel_shows_in_its_ending_the_leaderboard_and_the_history(arrive
     rating = ada.page.request.get("/api/lobby").json()["rating"]["rating"]
     ada.visit("/statistics")
     ada.follow(ada.link("Leaderboard"))
-    expect(ada.page.locator("tr[aria-current] td")).to_have_text(
-        ["–", f"{rating}? provisional", "1"]
-    )
+    expect(ada.page.locator("tr[aria-current] td")).to_have_text(["–", f"{rating}? provisional"])
     ada.follow(ada.link("History"))
-    expect(ada.page.locator("#past b")).to_have_text(["Bo 1500", f"Win +{rating - 1500}"])
+    expect(ada.page.locator("#past b")).to_have_text(
+        ["Bo 1500? provisional", f"Win +{rating - 1500}"]
+    )
     ada.follow(ada.page.locator("#past a"))
     expect(ada.page.locator("#new-rating")).to_have_text(
-        f"Your rating: {rating} (+{rating - 1500})"
+        f"Your rating: {rating}? (+{rating - 1500})"
     )
 
     Lobby(bo)

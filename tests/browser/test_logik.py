@@ -105,6 +105,7 @@ def test_full_rows_are_a_draw_and_a_phone_keeps_both_halves_in_sight(phone, desk
     theirs, own = white.find("#their-rows"), white.find("#rows")
     for half in theirs, own:
         expect(half).to_be_in_viewport(ratio=0.99)
+    assert theirs.locator(".peg").first.bounding_box()["width"] >= 28
     assert centre(theirs)[0] < centre(own)[0] == pytest.approx(bottom[0], abs=1)
     assert centre(white.played_peg(row=1, slot=1))[1] > centre(white.played_peg(row=4, slot=1))[1]
     assert centre(white.find("#their-secret"))[1] < centre(white.find("#own-secret"))[1]
@@ -183,8 +184,8 @@ def test_resigning_and_a_rematch_with_sides_swapped_and_a_score(sides):
     expect(white.outcome).to_have_text("You win")
     expect(white.standing).to_have_text("Black resigned.")
     white.go_on("Rematch")
-    expect(black.standing).to_have_text("You resigned. A rematch is waiting.")
-    black.go_on("Go to the rematch")
+    expect(black.standing).to_have_text("You resigned.")
+    black.go_on("Accept")
     expect(white.score).to_have_text("You 1 – 0 Opponent")
     expect(black.score).to_have_text("You 0 – 1 Opponent")
     for side in sides:
@@ -250,6 +251,7 @@ def test_on_one_device_the_cover_shows_a_round_once_it_is_finished(desktop):
         duel.take_over()
         duel.type(move)
     duel.shows_code("#last-round", "67811" + "13546")
+    expect(duel.find("#spoken")).to_contain_text("Black: red, blue, purple, orange, green. 2 exact")
     clues = duel.find("#last-round .clue")
     expect(clues.first).to_have_accessible_name("1 exact, 2 misplaced")
     expect(clues.last).to_have_accessible_name("2 exact, 2 misplaced")

@@ -32,7 +32,7 @@ def test_losing_marks_the_fatal_mine_and_the_wrong_flags(player):
     field.tap("4,1")
     field.shows("001XHHH", "001HWHH", "001HHHH", "001*HHH")
     expect(field.outcome).to_have_text("You hit a mine")
-    expect(field.cell("4,1")).to_have_accessible_name("exploded mine")
+    expect(field.cell("4,1")).to_have_accessible_name("exploded mine, column 4, row 1")
     expect(field.grid).to_be_in_viewport(ratio=0.99)
 
 

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from hunchless.play import clocks
 from hunchless.play.terms import MINUTE_MS
 from tests.browser.boards import Duel
-from tests.browser.lobby import begin, challenge, move, post, sign_up
+from tests.browser.listener import Listener
+from tests.browser.lobby import beat, begin, challenge, move, post, sign_up
 from tests.web.hosting import Host
 
 
@@ -31,7 +32,8 @@ def test_the_clock_counts_down_warns_and_starts_afresh_for_the_next_move(new_pla
     clock = ada.page.get_by_role("timer")
     expect(clock).to_have_text("1:00")
     ada.page.clock.set_system_time(10**9)
-    ada.page.route("**/api/games/*", lambda route: route.abort())  # The server's time stands.
+    # The server's time stands still, so its answers must not correct the page's.
+    ada.page.route("**/api/games/*", lambda route: route.fulfill(json={"version": 0}))
     ada.wait(44_000)
     white.pick("1")
     expect(clock).to_have_text("0:16")
@@ -42,6 +44,15 @@ def test_the_clock_counts_down_warns_and_starts_afresh_for_the_next_move(new_pla
     white.type("11111")
     expect(clock).to_have_text("1:00")
     expect(clock).to_have_class("move-clock")
+
+
+def test_the_clock_shows_no_time_while_the_server_is_out_of_reach(new_player, host):
+    ada, bo = new_player(at=host), new_player(at=host)
+    open_duel(ada, begin(ada, bo, days_per_move=3))
+    ada.page.context.set_offline(True)
+    expect(ada.page.get_by_role("timer")).to_have_text("\u2013:\u2013\u2013")
+    ada.page.context.set_offline(False)
+    expect(ada.page.get_by_role("timer")).to_contain_text(" d ")
 
 
 def test_a_clock_of_days_shows_days_and_hours(new_player, host):
@@ -64,6 +75,7 @@ def test_a_time_out_and_an_expiry_each_say_so(new_player, host, monkeypatch):
     host.clock.advance(2 * MINUTE_MS)
     expect(white.outcome).to_have_text("You win")
     expect(white.standing).to_have_text("Black ran out of time.")
+    white.shows_rows("11111=0,0")
     expect(ada.page.get_by_role("timer")).to_be_hidden()
     expect(ada.link("Review")).to_be_visible()
     expect(waiting.outcome).to_have_text("Challenge expired")
@@ -85,9 +97,32 @@ def test_a_duel_is_aborted_before_the_first_guess_and_a_new_one_keeps_the_terms(
     for side in white, black:
         expect(side.outcome).to_have_text("Duel aborted")
         expect(side.player.link("Review")).to_be_hidden()
+    expect(white.standing).to_contain_text("Your opponent aborted it.")
+    expect(black.standing).to_contain_text("You aborted it.")
     white.go_on("New game")
     phone.visit(desktop.page.url)
     expect(phone.page.locator("#offer")).to_contain_text("2 days a move · 6 rows")
+
+
+def test_a_rematch_is_declined_and_then_offered_the_other_way(desktop, phone):
+    game_id = beat(sign_up(desktop, "Aino"), sign_up(phone, "Bertil"), minutes_per_move=10)
+    aino, bertil = open_duel(desktop, game_id), open_duel(phone, game_id)
+    expect(aino.score).to_have_text("You 1 \u2013 0 \u2068Bertil\u2069")
+    bertil.go_on("Rematch")
+    expect(phone.page.get_by_role("heading", name="Rematch offered")).to_be_visible()
+    expect(phone.page.get_by_role("timer")).to_be_hidden()
+
+    blind = Listener(desktop)
+    blind.hears("Your opponent offers a rematch")
+    expect(desktop.page).to_have_title("Rematch offered · Logik · Hunchless")
+    blind.tab_to("Decline").press("Enter")
+    expect(bertil.outcome).to_have_text("Rematch declined")
+
+    aino.go_on("Rematch")
+    phone.visit(desktop.page.url)
+    phone.follow(phone.button("Accept"))
+    expect(aino.find("#opponent bdi")).to_have_text("Bertil")
+    expect(desktop.page.get_by_role("timer")).to_be_visible()
 
 
 def test_a_watcher_sees_finished_rounds_then_the_secrets_and_the_rematch(new_player, phone):
@@ -104,7 +139,8 @@ def test_a_watcher_sees_finished_rounds_then_the_secrets_and_the_rematch(new_pla
     watched.shows_rows("67811=1,2")
     watched.shows_their_rows("13546=2,2")
     expect(watched.find("#spoken > :last-child")).to_have_text(
-        "White: 1 exact, 2 misplaced. Black: 2 exact, 2 misplaced."
+        "White: green, brown, black, red, red. 1 exact, 2 misplaced. "
+        "Black: red, blue, purple, orange, green. 2 exact, 2 misplaced."
     )
     move(ada, game_id, 2, "resign")
     expect(watched.outcome).to_have_text("Black wins")

@@ -80,7 +80,7 @@ def test_a_duel_is_won(desktop, new_player):
     def answer():
         blind.hears("Waiting for Black")
         move(rival, game_id, next(numbers), "11122")
-        blind.hears("Your opponent: 1 exact, 1 misplaced")
+        blind.hears(r"of 10: \w+, .* Your opponent: red, red, red, yellow, yellow\. 1 exact, 1 mis")
 
     break_the_code(blind, answer)
     blind.is_on("You win")

@@ -3,6 +3,7 @@
 import re
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import RedirectResponse
 
 from hunchless.play import names
 from hunchless.play.accounts import passwords
@@ -26,3 +27,10 @@ async def account(request: Request, player: Caller) -> Response:
         "password_lengths": passwords.LENGTHS,
     }
     return render(request, "account/own.html" if found.name else "account/sign_in.html", context)
+
+
+@router.api_route("/account/deleted", methods=["GET", "HEAD"])
+async def deleted(request: Request, player: Caller) -> Response:
+    if player.name:  # Signing in from this page leads back to it.
+        return RedirectResponse("/account", 303)
+    return render(request, "account/deleted.html", {})

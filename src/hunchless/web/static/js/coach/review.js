@@ -7,6 +7,7 @@ import { byId, element } from "../lib/dom.js";
 import { _, ngettext, number } from "../lib/i18n.js";
 import { speak } from "../lib/notice.js";
 import { page } from "../lib/page.js";
+import { opponentName } from "../logik/players.js";
 import { ask } from "./ask.js";
 import { chart } from "./chart.js";
 import { basisNote, code, rowList, sentence } from "./words.js";
@@ -19,7 +20,7 @@ const NOTABLE_LUCK = 10;
 function nameOf({ side, own }) {
   const colour = side === "white" ? _("White") : _("Black");
   if (page.view.duel?.opponent === "same-device") return colour;
-  return `${own ? _("You") : _("Opponent")} · ${colour}`;
+  return `${own ? _("You") : opponentName(page.view)} · ${colour}`;
 }
 
 /** @param {ReviewedSide} side */

@@ -53,6 +53,11 @@ export function describeClue({ exact, misplaced }) {
 }
 
 /** @param {Row} row */
+export function describeRow(row) {
+  return `${describeCode(row.guess)}. ${describeClue(row)}`;
+}
+
+/** @param {Row} row */
 export function clue(row) {
   const [exact, misplaced] = [row.exact ?? 0, row.misplaced ?? 0];
   const pins = [...row.guess].map((_peg, index) => {

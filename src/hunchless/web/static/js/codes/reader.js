@@ -1,7 +1,7 @@
 /** @import { Row } from "../lib/types.js" */
 import { _ } from "../lib/i18n.js";
 import { speak } from "../lib/notice.js";
-import { describeClue, describeCode } from "./pegs.js";
+import { describeClue, describeCode, describeRow } from "./pegs.js";
 
 /** @type {Record<string, number>} */
 const STEPS = { ArrowUp: -1, ArrowDown: 1 };
@@ -10,6 +10,8 @@ const STEPS = { ArrowUp: -1, ArrowDown: 1 };
 export class Reader {
   /** @type {Row[]} */
   #rows = [];
+  /** @type {Row[]} */
+  #opponents = [];
   /** The rows that a page opens with are no news. */
   #begun = false;
   /** The row last read by the arrows. One past the played ones is the draft. */
@@ -27,7 +29,7 @@ export class Reader {
       if (!step) return;
       event.preventDefault();
       this.#at = Math.min(Math.max(this.#at + step, 0), this.#rows.length);
-      speak(this.#describeRow(draft.code));
+      speak(this.#describe(this.#at, draft.code));
     });
   }
 
@@ -36,22 +38,23 @@ export class Reader {
    * @param {Row[]} [opponents]
    */
   follow(rows, opponents = []) {
-    const [last, theirs] = [answered(rows).at(-1), opponents.at(-1)];
-    if (this.#begun && last && answered(rows).length > answered(this.#rows).length) {
-      speak(describeClue(last));
-      if (theirs) speak(_("Your opponent: %(clue)s", { clue: describeClue(theirs) }));
-    }
+    const newest = answered(rows).length - 1;
+    const news = this.#begun && newest >= answered(this.#rows).length && rows[newest];
     if (rows.length !== this.#rows.length) this.#at = rows.length;
     this.#rows = rows;
+    this.#opponents = opponents;
     this.#begun = true;
+    // In a duel the clue comes a while after the guess, which is therefore said again.
+    if (news) speak(opponents.length ? this.#describe(newest) : describeClue(news));
   }
 
-  /** @param {string} draft */
-  #describeRow(draft) {
-    const row = this.#rows[this.#at];
-    const values = { row: this.#at + 1, rows: this.#most, pegs: describeCode(row?.guess ?? draft) };
+  /** @param {number} index */
+  #describe(index, draft = "") {
+    const [row, theirs] = [this.#rows[index], this.#opponents[index]];
+    const values = { row: index + 1, rows: this.#most, pegs: describeCode(row?.guess ?? draft) };
     const pegs = _("Row %(row)s of %(rows)s: %(pegs)s.", values);
-    return row ? `${pegs} ${describeClue(row)}` : pegs;
+    const own = row ? `${pegs} ${describeClue(row)}` : pegs;
+    return theirs ? `${own}. ${_("Your opponent: %(row)s", { row: describeRow(theirs) })}` : own;
   }
 }
 

@@ -37,6 +37,10 @@ async function ask() {
   noteAnswer(Boolean(answer?.ok));
 }
 
+export function inTouch() {
+  return reached && !behind;
+}
+
 function draw() {
-  byId("offline").hidden = reached && !behind;
+  byId("offline").hidden = inTouch();
 }

@@ -18,12 +18,14 @@
  *
  * @typedef {{
  *   side: Side, name: string | null, rating: number | null, rating_change: number | null,
+ *   provisional: boolean, deleted: boolean,
  * }} Seated
  *
  * @typedef {object} Duel
  * @property {"link" | "same-device" | "bot"} opponent
  * @property {string | null} strength
  * @property {boolean} joined
+ * @property {Side | null} awaited
  * @property {{won: number, lost: number, drawn: number}} score
  * @property {string | null} rematch
  * @property {Terms} terms
@@ -59,10 +61,12 @@
  *   duel: Duel, side: Side, turn: Side | null, own_secret: string | null,
  *   opponent_ready: boolean, opponent_rows: Row[],
  *   ending: "played" | "resigned" | "timed-out" | "aborted" | "expired" | null,
+ *   aborted_by: Side | "clock" | null,
  * }} LogikView
  *
  * @typedef {Pick<Duel, "terms" | "players" | "left_ms" | "rematch"> & Pick<
  *   LogikView, "id" | "version" | "status" | "result" | "pegs" | "max_rows" | "turn" | "ending"
+ *   | "aborted_by"
  * > & {guesses: [Row[], Row[]], secrets: [string | null, string | null] | null}} WatchedLogik
  *
  * @typedef {View & {

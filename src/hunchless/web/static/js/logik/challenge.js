@@ -1,35 +1,20 @@
-/** A public challenge, while it waits for someone to take it. */
+/** A public challenge or a rematch with minutes a move lasts only while its maker's page is open. */
 /** @import { Session } from "../game/session.js" */
 /** @import { LogikView } from "../lib/types.js" */
-import { call, enter } from "../lib/api.js";
-import { byId } from "../lib/dom.js";
+import { call } from "../lib/api.js";
 
 /** The server lets it go after two minutes, and a hidden tab's timers may run once a minute. */
 const RENEW_MS = 20_000;
-const BOT_AFTER_MS = 15_000;
 
-/** @param {LogikView} view Whether it is a challenge that lasts only while its page is open. */
-export function needsItsMaker({ status, duel: { joined, terms } }) {
-  return status !== "over" && !joined && terms.public && Boolean(terms.minutes_per_move);
+/** @param {LogikView} view */
+export function needsItsMaker({ status, side, duel: { joined, awaited, terms } }) {
+  const offered = awaited ? awaited !== side : !joined && terms.public;
+  return offered && status !== "over" && Boolean(terms.minutes_per_move);
 }
 
 /** @param {Session<LogikView>} session */
-export function seekOpponent(session) {
-  const { id, game, max_rows: rows } = session.view;
-  const [withdraw, bot] = [byId("withdraw"), byId("take-bot")];
-
-  function renew() {
-    if (!needsItsMaker(session.view)) return;
-    call("POST", `games/${id}/join`).catch(() => {}); // The next try is soon enough.
-    setTimeout(renew, RENEW_MS);
-  }
-
-  withdraw.onclick = () => session.play("abort");
-  bot.onclick = async () => {
-    session.play("abort");
-    await session.caughtUp();
-    await enter("games", { game, opponent: "bot", rows });
-  };
-  setTimeout(() => bot.classList.remove("later"), BOT_AFTER_MS);
-  renew();
+export function keepOpen(session) {
+  if (!needsItsMaker(session.view)) return;
+  call("POST", `games/${session.view.id}/join`).catch(() => {}); // The next try is soon enough.
+  setTimeout(keepOpen, RENEW_MS, session);
 }

@@ -1,5 +1,6 @@
 /** The time left for the move that is due. The server keeps the deadline; this only shows it. */
 /** @import { Terms } from "../lib/types.js" */
+import { inTouch } from "../lib/connection.js";
 import { byId, setText } from "../lib/dom.js";
 import { _, duration } from "../lib/i18n.js";
 import { speak } from "../lib/notice.js";
@@ -41,15 +42,16 @@ export class MoveClock {
     face.hidden = this.#deadline === null;
     if (this.#deadline === null) return;
     const left = Math.max(this.#deadline - performance.now(), 0);
-    const low = left <= this.#lowMs;
-    setText(byId("time-left"), written(Math.ceil(left / SECOND_MS) * SECOND_MS));
-    face.classList.toggle("own", this.#own);
+    // Out of touch, the page cannot know whether the server's clock runs, or for whom.
+    const known = inTouch();
+    const low = known && left <= this.#lowMs;
+    setText(byId("time-left"), known ? written(Math.ceil(left / SECOND_MS) * SECOND_MS) : "–:––");
+    face.classList.toggle("own", known && this.#own);
     face.classList.toggle("low", low);
     // A timer is silent to a screen reader, which gets this one warning a move.
     if (low && this.#own && !this.#warned) speak(_("Your time is running out."));
     this.#warned = low && this.#own;
-    if (left)
-      this.#timer = setTimeout(() => this.#tick(), Math.ceil(left % SECOND_MS) || SECOND_MS);
+    this.#timer = setTimeout(() => this.#tick(), Math.ceil(left % SECOND_MS) || SECOND_MS);
   }
 }
 

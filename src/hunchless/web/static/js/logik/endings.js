@@ -1,20 +1,23 @@
 /** What a duel's page says about how it ended. */
 /** @import { LogikView } from "../lib/types.js" */
 import { _ } from "../lib/i18n.js";
-import { playerAt, ratingOf } from "./players.js";
-import { onOneDevice, other } from "./words.js";
+import { bothHere, onOneDevice, other, playerAt, ratingOf } from "./players.js";
 
-/** @typedef {Pick<LogikView, "ending" | "result" | "side" | "rows" | "pegs">} Ended From one side. */
+/** @typedef {Pick<LogikView, "ending" | "aborted_by" | "result" | "side" | "rows" | "pegs">} Ended */
 
 /** @param {LogikView} view */
 export function outcome(view) {
-  if (!view.duel.joined) return unanswered(view);
+  if (!bothHere(view)) return unanswered(view);
   if (onOneDevice(view) || !view.result || view.result === "drawn") return neutralOutcome(view);
   return view.result === "won" ? _("You win") : _("Your opponent wins");
 }
 
 /** @param {LogikView} view */
-function unanswered({ ending, duel: { terms } }) {
+function unanswered({ ending, aborted_by, duel: { terms, awaited } }) {
+  if (awaited) {
+    if (ending === "expired") return _("Rematch expired");
+    return aborted_by === awaited ? _("Rematch declined") : _("Rematch withdrawn");
+  }
   if (ending === "expired") return terms.public ? _("Challenge expired") : _("Invitation expired");
   return terms.public ? _("Challenge withdrawn") : _("Invitation withdrawn");
 }
@@ -29,12 +32,26 @@ export function neutralOutcome(view) {
 
 /** @param {LogikView} view */
 export function reason(view) {
-  if (view.duel.joined && view.result === "lost" && !onOneDevice(view)) {
-    if (view.ending === "resigned") return _("You resigned.");
-    if (view.ending === "timed-out") return _("You ran out of time.");
+  if (!bothHere(view)) return view.ending === "expired" ? _("Nobody took the seat in time.") : "";
+  if (onOneDevice(view)) return neutralReason(view);
+  if (view.ending === "aborted" && view.aborted_by) return forNothing(whoAborted(view));
+  if (view.result === "lost" && view.ending === "resigned") return _("You resigned.");
+  if (view.result === "lost" && view.ending === "timed-out") return _("You ran out of time.");
+  return neutralReason(view);
+}
+
+/** @param {LogikView} view */
+function whoAborted({ aborted_by, side, own_secret, opponent_ready }) {
+  if (aborted_by !== "clock") {
+    return aborted_by === side ? _("You aborted it.") : _("Your opponent aborted it.");
   }
-  if (view.duel.joined) return neutralReason(view);
-  return view.ending === "expired" ? _("Nobody took the seat in time.") : "";
+  const late = !own_secret || (opponent_ready && side === "white");
+  return late ? _("You ran out of time.") : _("Your opponent ran out of time.");
+}
+
+/** @param {string} cause */
+function forNothing(cause) {
+  return `${cause} ${_("Nothing counts before the first guess.")}`.trim();
 }
 
 /** @param {Ended} view */
@@ -42,10 +59,16 @@ export function neutralReason(view) {
   const white = loser(view) === "white";
   const round = view.rows.length;
   switch (view.ending) {
-    case "aborted":
-      return _("It ended before the first guess, so it counts for nothing.");
+    case "aborted": {
+      const causes = {
+        white: _("White aborted it."),
+        black: _("Black aborted it."),
+        clock: _("The time ran out."),
+      };
+      return forNothing(view.aborted_by ? causes[view.aborted_by] : "");
+    }
     case "expired":
-      return _("It stood still for too long before the first guess, so it counts for nothing.");
+      return forNothing(_("It stood still for too long."));
     case "resigned":
       return white ? _("White resigned.") : _("Black resigned.");
     case "timed-out":

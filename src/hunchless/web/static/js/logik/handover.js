@@ -1,36 +1,66 @@
+/** @import { Session } from "../game/session.js" */
 /** @import { LogikView, Row, Side } from "../lib/types.js" */
 import { clue, pegs } from "../codes/pegs.js";
 import { byId, element, redraw, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { sideName } from "./players.js";
-import { handoverNote, other } from "./words.js";
+import { speak } from "../lib/notice.js";
+import { onOneDevice, other, sideName } from "./players.js";
+import { describeRound, handoverNote } from "./words.js";
+
+/** The cover between turns on one device. */
+export class Handover {
+  /** @type {Side | null} The side that has lifted it. */
+  #atScreen = null;
+  #session;
+
+  /**
+   * @param {Session<LogikView>} session
+   * @param {() => void} onLifted
+   */
+  constructor(session, onLifted) {
+    this.#session = session;
+    byId("take-over").onclick = () => {
+      if (session.pending.length) return;
+      this.#atScreen = session.view.side;
+      onLifted();
+    };
+  }
+
+  get covered() {
+    const { view, over } = this.#session;
+    return onOneDevice(view) && !over && this.#atScreen !== view.side;
+  }
+
+  cover() {
+    this.#atScreen = null;
+  }
+
+  draw() {
+    const { view, pending } = this.#session;
+    // Until the server has a move, the view is still its player's.
+    const sending = pending.length > 0;
+    const next = sending ? other(view.side) : view.side;
+    const text = next === "white" ? _("Pass the device to White") : _("Pass the device to Black");
+    setText(byId("handover-text"), text);
+    setText(byId("handover-note"), handoverNote(view));
+    byId("take-over").ariaDisabled = String(sending);
+
+    // A finished round is no secret, and Black should not have to wait a turn for the clue.
+    const round = view.turn === "white" && !sending ? view.rows.length : 0;
+    redraw(byId("last-round"), round, () => {
+      const [white, black] = [view.rows[round - 1], view.opponent_rows[round - 1]];
+      if (!white || !black) return [];
+      speak(describeRound(white, black));
+      return [...line("white", white), ...line("black", black)];
+    });
+  }
+}
 
 /**
- * The cover between turns on one device.
- * @param {LogikView} view
- * @param {boolean} sending Until the server has a move, the view is still its player's.
+ * @param {Side} side
+ * @param {Row} row
  */
-export function drawHandover(view, sending) {
-  const next = sending ? other(view.side) : view.side;
-  const text = next === "white" ? _("Pass the device to White") : _("Pass the device to Black");
-  setText(byId("handover-text"), text);
-  setText(byId("handover-note"), handoverNote(view));
-  byId("take-over").ariaDisabled = String(sending);
-
-  // A finished round is no secret, and Black should not have to wait a turn for the clue.
-  /** @type {(side: Side, row?: Row) => (HTMLElement)[]} */
-  const line = (side, row) =>
-    row
-      ? [
-          element("b", {}, sideName(side)),
-          element("span", { class: "pegs" }, ...pegs(row.guess)),
-          clue(row),
-        ]
-      : [];
-  const finished = view.turn === "white" && !sending;
-  redraw(byId("last-round"), [finished, view.rows.length], () =>
-    finished
-      ? [...line("white", view.rows.at(-1)), ...line("black", view.opponent_rows.at(-1))]
-      : [],
-  );
+function line(side, row) {
+  const guess = element("span", { class: "pegs" }, ...pegs(row.guess));
+  return [element("b", {}, sideName(side)), guess, clue(row)];
 }

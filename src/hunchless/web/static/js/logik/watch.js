@@ -1,6 +1,5 @@
 /** Someone else's public duel, seen from White's side of the board. */
 /** @import { Side, WatchedLogik } from "../lib/types.js" */
-import { describeClue } from "../codes/pegs.js";
 import { showEnding } from "../game/ending.js";
 import { follow, readAgain } from "../game/stream.js";
 import { byId, setText } from "../lib/dom.js";
@@ -11,6 +10,7 @@ import { MoveClock } from "./clock.js";
 import { neutralOutcome, neutralReason } from "./endings.js";
 import { Halves } from "./halves.js";
 import { seatedAt } from "./players.js";
+import { describeRound } from "./words.js";
 
 /** @type {WatchedLogik} */
 let view = page.view;
@@ -49,12 +49,9 @@ function drawEnding() {
 function receive(fresh) {
   if (fresh.version < view.version) return;
   const [white, black] = fresh.guesses.map((rows) => rows[view.guesses[0].length] && rows.at(-1));
+  if (white && black) speak(describeRound(white, black));
   view = fresh;
   draw();
-  if (white && black && view.status !== "over") {
-    const clues = { white: describeClue(white), black: describeClue(black) };
-    speak(_("White: %(white)s. Black: %(black)s.", clues));
-  }
 }
 
 follow(view, receive, () => readAgain(view, receive));

@@ -1,21 +1,8 @@
 /** What a duel's page says about the state of play. */
-/** @import { LogikView, Side } from "../lib/types.js" */
+/** @import { LogikView, Row } from "../lib/types.js" */
+import { describeRow } from "../codes/pegs.js";
 import { _ } from "../lib/i18n.js";
-
-/** @param {Side} side */
-export function other(side) {
-  return side === "white" ? "black" : "white";
-}
-
-/** @param {LogikView} view */
-export function onOneDevice(view) {
-  return view.duel.opponent === "same-device";
-}
-
-/** @param {LogikView} view */
-function opponentName(view) {
-  return view.duel.opponent === "bot" ? _("Bot") : _("Opponent");
-}
+import { bothHere, onOneDevice, opponentName } from "./players.js";
 
 /**
  * @param {LogikView} view
@@ -31,6 +18,7 @@ export function prompt(view, holding, sending) {
       ? _("Waiting for an opponent")
       : _("Waiting for your friend to join");
   }
+  if (view.duel.awaited) return _("Waiting for your opponent");
   if (!view.opponent_ready) return _("Waiting for your opponent’s secret");
   if (holding) return _("Your guess goes once White has moved");
   if (view.side === "white") return view.turn === "white" ? _("Your move") : _("Waiting for Black");
@@ -40,10 +28,13 @@ export function prompt(view, holding, sending) {
 /**
  * What the tab's title calls the player back for, if anything.
  * @param {LogikView} view
- * @param {boolean} arrived Whether the opponent joined while this page was open.
+ * @param {LogikView} first The view that the page opened with.
  * @param {boolean} sending
+ * @param {boolean} offered Whether a rematch is.
  */
-export function summons(view, arrived, sending) {
+export function summons(view, first, sending, offered) {
+  const arrived = bothHere(view) && !bothHere(first) && first.duel.awaited !== first.side;
+  if (offered) return _("Rematch offered");
   if (arrived && view.status === "waiting") return _("Your opponent is here");
   return view.duel.your_move && !sending ? _("Your move") : "";
 }
@@ -63,6 +54,16 @@ export function leaving(view, begun) {
     ? _("Withdraw the challenge?")
     : _("Withdraw the invitation?");
   return [question, _("Withdraw"), "abort"];
+}
+
+/**
+ * For a listener who takes neither side.
+ * @param {Row} white
+ * @param {Row} black
+ */
+export function describeRound(white, black) {
+  const rows = { white: describeRow(white), black: describeRow(black) };
+  return _("White: %(white)s. Black: %(black)s.", rows);
 }
 
 /** @param {LogikView} view */

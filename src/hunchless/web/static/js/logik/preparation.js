@@ -1,0 +1,50 @@
+/** Before the board: the wait for an opponent, and the secret's editor. */
+/** @import { Session } from "../game/session.js" */
+/** @import { LogikView } from "../lib/types.js" */
+/** @import { Hand } from "./hand.js" */
+import { pegs } from "../codes/pegs.js";
+import { enter } from "../lib/api.js";
+import { offerCopy } from "../lib/copy.js";
+import { all, byId, element, redraw } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { keepOpen } from "./challenge.js";
+import { bothHere, nameplate, other, playerAt } from "./players.js";
+
+/** @param {Session<LogikView>} session Serves whichever card the server has drawn for the wait. */
+export function waitForOpponent(session) {
+  const { id, game, max_rows: rows } = session.view;
+  for (const button of all("#call-off")) button.onclick = () => session.play("abort");
+  for (const button of all("#accept")) button.onclick = () => enter(`games/${id}/join`);
+  for (const button of all("#take-bot")) {
+    button.onclick = async () => {
+      session.play("abort");
+      await session.caughtUp();
+      await enter("games", { game, opponent: "bot", rows });
+    };
+  }
+  if (document.getElementById("link")) offerCopy(_("The link is copied."));
+  keepOpen(session);
+}
+
+/**
+ * @param {LogikView} view
+ * @param {Hand} hand
+ */
+export function drawPreparation(view, { secret, draft }) {
+  redraw(byId("editor"), [view.side, secret], () => [
+    secret ? element("span", { class: "pegs" }, ...pegs(secret)) : draft.element,
+  ]);
+  byId("editor-help").hidden = Boolean(secret);
+  if (view.duel.opponent === "link" && bothHere(view)) drawOpponent(view);
+}
+
+/** @param {LogikView} view */
+function drawOpponent(view) {
+  const opponent = playerAt(view, other(view.side));
+  const invite = document.getElementById("invite");
+  // One card takes the other's room, so that a secret being built stays under the finger.
+  if (invite) byId("facing").style.minHeight = `${invite.offsetHeight}px`;
+  invite?.remove();
+  byId("facing").hidden = false;
+  redraw(byId("opponent"), opponent, () => nameplate(opponent));
+}

@@ -1,0 +1,61 @@
+/** @import { Session } from "../game/session.js" */
+/** @import { LogikView } from "../lib/types.js" */
+import { call, enter, explain } from "../lib/api.js";
+import { byId, setText } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { notify, speak } from "../lib/notice.js";
+import { bothHere } from "./players.js";
+
+/** Offering, accepting and declining a rematch, under a finished duel. */
+export class Rematch {
+  /** @type {string | null} */
+  #id = null;
+  /** @type {LogikView | null} Only its own view says who offered it. */
+  #following = null;
+  #session;
+  #onChange;
+
+  /**
+   * @param {Session<LogikView>} session
+   * @param {() => void} onChange
+   */
+  constructor(session, onChange) {
+    this.#session = session;
+    this.#onChange = onChange;
+    byId("rematch").onclick = () => enter(`games/${session.view.id}/rematch`);
+    byId("decline").onclick = () => {
+      const declining = call("POST", `games/${this.#id}/moves`, { n: 0, move: "abort" });
+      declining.catch((error) => notify(explain(error)));
+      byId("ending").focus();
+    };
+  }
+
+  /** Whether the opponent is waiting for an answer. */
+  get offered() {
+    const view = this.#following;
+    return view?.status === "waiting" && view.duel.awaited === view.side;
+  }
+
+  draw() {
+    const { view } = this.#session;
+    if (view.duel.opponent === "link" && view.duel.rematch !== this.#id) {
+      this.#read(view.duel.rematch);
+    }
+    const action = this.#following ? _("Go to the rematch") : _("Rematch");
+    setText(byId("rematch"), this.offered ? _("Accept") : action);
+    byId("rematch").hidden = !bothHere(view);
+    byId("another").hidden = this.offered;
+    for (const id of ["rematch-offer", "decline"]) byId(id).hidden = !this.offered;
+  }
+
+  /** @param {string | null} id */
+  async #read(id) {
+    this.#id = id;
+    this.#following = null;
+    const following = id && (await call("GET", `games/${id}`).catch(() => null));
+    if (!following || id !== this.#id) return;
+    this.#following = following;
+    this.#onChange();
+    if (this.offered) speak(byId("rematch-offer").textContent ?? "");
+  }
+}
