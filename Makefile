@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
 
-.PHONY: run test test-install lint format bench books pars icons translations pin
+.PHONY: run test test-install lint format bench books pars lessons icons picture translations pin
 
 run: .venv/runs ## Start Hunchless and open it. Pass flags as ARGS="--host 0.0.0.0".
 	@$(BIN)/hunchless $(ARGS)
@@ -52,9 +52,16 @@ books: .venv/runs ## Work out the coach's opening books again. Takes some minute
 pars: .venv/runs ## Count the coach's rows at each level again, for the statistics. Takes some minutes.
 	$(BIN)/python -m hunchless.coach.parmaking
 
+lessons: .venv/runs ## Solve the rules pages' figures again.
+	$(BIN)/python -m hunchless.coach.lessonmaking
+
 icons: .venv/develops ## Draw the home screen's icons from the logo again.
 	$(BIN)/python -m tests.chromium
 	$(BIN)/python -m tests.icons
+
+picture: .venv/develops ## Take the README's picture again.
+	$(BIN)/python -m tests.chromium
+	$(BIN)/python -m tests.picture
 
 translations: .venv/develops ## Bring the .po files up to date with the source.
 	$(BIN)/python -m hunchless.i18n.extract

@@ -25,6 +25,7 @@ PAGES = [
         for page in ("new", "rules")
         for game in ("codebreaker", "minesweeper", "logik")
     ),
+    "/rules/codebreaker-master?from=123456789012",
 ]
 
 

@@ -13,7 +13,8 @@ from tests.web.hosting import Host
 # Names, keys and commands, which read the same in every language.
 UNTRANSLATED = re.compile(
     r"Hunchless|Code Breaker|Codebreaker Master|English|Suomi|JavaScript|Backspace|Enter|Shift"
-    r"|Space|BWW|MBF|Simon Tatham\w*|\.mine|HHHH|hunchless --host \S+|http://\S+|UTC"
+    r"|Space|Home|End|PgUp|PgDn"
+    r"|BWW|MBF|Simon Tatham\w*|\.mine|HHHH|hunchless --host \S+|http://\S+|UTC"
 )
 
 
@@ -159,7 +160,7 @@ def test_no_english_is_left_in_finnish_or_thai(stop):
     visitor, path, _ = stop
     english, finnish, thai = (fetch(visitor, path, language) for language in ("en", "fi", "th"))
     assert english.words
-    assert finnish.words & english.words <= {"Plus"}
+    assert finnish.words & english.words == set()
     assert thai.words <= {"Logik"}
 
 

@@ -19,6 +19,7 @@ from hunchless.web import (
     pages,
     puzzle_api,
     puzzle_pages,
+    rules_pages,
     statistics_pages,
 )
 from hunchless.web.guard import Guard
@@ -42,6 +43,7 @@ def create_app(arcade: Arcade, site: Site, *, rate_limit: bool = True) -> FastAP
     app.include_router(puzzle_api.router)
     app.include_router(puzzle_pages.router)
     app.include_router(pages.router)
+    app.include_router(rules_pages.router)
     app.include_router(account_page.router)
     app.include_router(statistics_pages.router)
     app.include_router(installing.router)

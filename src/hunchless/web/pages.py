@@ -72,7 +72,7 @@ async def analysis(request: Request, player: Caller) -> Response:
 
 @page("/new/{game}")
 async def new_game(request: Request, player: Caller, game: str, public: bool = False) -> Response:
-    kind = _kind(game)
+    kind = kind_named(game)
     context = {
         "game": game,
         "kind": kind,
@@ -81,19 +81,6 @@ async def new_game(request: Request, player: Caller, game: str, public: bool = F
         "day_limits": DAY_LIMITS,
     }
     return render(request, f"{kind.widget}/new.html", context)
-
-
-@page("/rules/{game}")
-async def rules(request: Request, player: Caller, game: str) -> Response:
-    arcade, kind = arcade_of(request), _kind(game)
-    unfinished = [view for view in await arcade.unfinished(player) if view.game == game]
-    context = {
-        "game": game,
-        "kind": kind,
-        "in_progress": unfinished[0] if unfinished else None,
-        "totals": (await arcade.statistics(player)).duels.get(game),
-    }
-    return render(request, f"{kind.widget}/rules.html", context)
 
 
 @page("/settings")
@@ -109,7 +96,7 @@ def _is_resumable(view: GameView, today: str) -> bool:
     return view.begun or bool(duel and (duel.joined or view.n or duel.terms.public))
 
 
-def _kind(game: str) -> GameKind:
+def kind_named(game: str) -> GameKind:
     if game not in GAMES:
         raise HTTPException(404)
     return GAMES[game]

@@ -15,15 +15,7 @@ export function controls(draft, palette, confirm) {
   byId("erase").onclick = () => draft.erase();
 
   /** @type {Record<string, () => void>} */
-  const actions = {
-    Enter: confirm,
-    Backspace: () => draft.erase(),
-    Delete: () => draft.erase(),
-    ArrowLeft: () => draft.move(-1),
-    ArrowRight: () => draft.move(1),
-    " ": () => draft.place(BLANK),
-    [BLANK]: () => draft.place(BLANK),
-  };
+  const actions = { Enter: confirm, ...editingKeys(draft) };
 
   onKey((key, event) => {
     const isColour = palette.colours.includes(key);
@@ -36,4 +28,19 @@ export function controls(draft, palette, confirm) {
     draft.focus();
     return true;
   });
+}
+
+/**
+ * @param {Draft} draft
+ * @returns {Record<string, () => void>} What the keys other than the colours' do to it.
+ */
+export function editingKeys(draft) {
+  return {
+    Backspace: () => draft.erase(),
+    Delete: () => draft.erase(),
+    ArrowLeft: () => draft.move(-1),
+    ArrowRight: () => draft.move(1),
+    " ": () => draft.place(BLANK),
+    [BLANK]: () => draft.place(BLANK),
+  };
 }

@@ -133,7 +133,7 @@ export class Draft {
   }
 
   #changed() {
-    inBrowser.set(this.#name, this.code);
+    if (this.#name) inBrowser.set(this.#name, this.code);
     this.#draw();
     if (this.element.contains(document.activeElement)) this.focus();
     this.#onChange();

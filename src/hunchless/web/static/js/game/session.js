@@ -73,6 +73,10 @@ export class Session {
     return this.#queue.map(({ move }) => move);
   }
 
+  get begun() {
+    return this.view.begun || this.pending.length > 0;
+  }
+
   get over() {
     return this.view.status === "over";
   }

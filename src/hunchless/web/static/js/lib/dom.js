@@ -11,6 +11,17 @@ export function byId(id) {
 }
 
 /**
+ * The same, within one part of the page.
+ * @param {HTMLElement} parent
+ * @param {string} selector
+ */
+export function inside(parent, selector) {
+  const found = parent.querySelector(selector);
+  if (!(found instanceof HTMLElement)) throw new Error(`This part has no ${selector}.`);
+  return found;
+}
+
+/**
  * @template {HTMLElement} [E=HTMLElement]
  * @param {string} selector
  * @returns {E[]}

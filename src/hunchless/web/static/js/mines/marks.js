@@ -29,6 +29,9 @@ const MARKS = {
 /** What a mark becomes on a flag. @type {Partial<Record<Mark, Mark>>} */
 const ON_A_FLAG = { safe: "wrong", "known-safe": "wrong", mine: "flagged-mine" };
 
+/** @type {Mark[]} */
+const UNTIL_OPENED = ["safe", "known-safe", "shared"];
+
 /** A risk that more cells than this share is told once: writing it on each takes a second. */
 const MOST_ALIKE = 2000;
 
@@ -114,9 +117,9 @@ export class Marks {
     this.usualRisk = usualRisk;
     for (const cell of this.#geometry.cellsAt(this.blamed)) notes.set(cell, { mark: "wrong" });
     for (const [cell, note] of notes) {
-      if (note.mark && this.#grid.picture[cell] === "F") {
-        note.mark = ON_A_FLAG[note.mark] ?? note.mark;
-      }
+      const shows = this.#grid.picture[cell] ?? "";
+      if (note.mark && shows === "F") note.mark = ON_A_FLAG[note.mark] ?? note.mark;
+      if (note.mark && /\d/.test(shows) && UNTIL_OPENED.includes(note.mark)) notes.delete(cell);
     }
     for (const cell of new Set([...this.#notes.keys(), ...notes.keys()])) {
       annotate(this.#grid.elementOf(cell), notes.get(cell) ?? {});

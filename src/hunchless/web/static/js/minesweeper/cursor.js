@@ -28,7 +28,7 @@ export class Cursor {
   /**
    * @param {Grid} grid
    * @param {Geometry} geometry
-   * @param {Viewport} viewport
+   * @param {Viewport} [viewport] None for a board that is always shown whole.
    */
   constructor(grid, geometry, viewport) {
     this.#grid = grid;
@@ -54,7 +54,7 @@ export class Cursor {
     this.#grid.mark("cursor", [cell]);
     this.#grid.board.setAttribute("aria-activedescendant", target.id);
     this.#grid.board.focus({ preventScroll: true });
-    this.#viewport.reveal(target, where);
+    this.#viewport?.reveal(target, where);
   }
 
   /**
@@ -85,9 +85,9 @@ export class Cursor {
   toNextUnsolved() {
     const round = this.#round(unsolved(this.#grid.picture, this.#geometry));
     const next =
-      round.find((cell) => !this.#viewport.shows(this.#grid.elementOf(cell))) ?? round[0];
+      round.find((cell) => !this.#viewport?.shows(this.#grid.elementOf(cell))) ?? round[0];
     if (next === undefined) return;
-    this.#viewport.zoomToPlay();
+    this.#viewport?.zoomToPlay();
     this.moveTo(next, "center");
   }
 

@@ -15,15 +15,16 @@ export class Grid {
   /**
    * @param {HTMLElement} board
    * @param {Geometry} geometry
+   * @param {string} [name] Keeps the cells' ids apart on a page with several grids.
    */
-  constructor(board, geometry) {
+  constructor(board, geometry, name = "cell") {
     this.board = board;
     this.#geometry = geometry;
     /** @type {string[]} */
     this.picture = [];
     for (let row = 1; row <= geometry.rows; row++) {
       const cells = Array.from({ length: geometry.columns }, (_unused, index) =>
-        element("div", { class: "cell", role: "gridcell", id: `cell-${index + 1}-${row}` }),
+        element("div", { class: "cell", role: "gridcell", id: `${name}-${index + 1}-${row}` }),
       );
       this.#cells.push(...cells);
       board.append(element("div", { class: "cells", role: "row" }, ...cells));

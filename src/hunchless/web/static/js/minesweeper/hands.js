@@ -14,7 +14,7 @@ export class Hands {
   #geometry;
 
   /**
-   * @param {Session<MineView>} session
+   * @param {Pick<Session<MineView>, "view" | "pending" | "begun" | "over" | "paused" | "play">} session
    * @param {Grid} grid
    * @param {Geometry} geometry
    */
@@ -29,7 +29,7 @@ export class Hands {
   }
 
   get begun() {
-    return this.#session.view.begun || this.#session.pending.length > 0;
+    return this.#session.begun;
   }
 
   /** @param {number} cell A hidden cell dips; a number dips the cells that its chord would open. */

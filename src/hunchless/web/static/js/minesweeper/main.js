@@ -127,8 +127,8 @@ document.addEventListener("visibilitychange", () => document.hidden && stopClock
 // A page that is being left may turn hidden only after the session's last chance to send.
 addEventListener("pagehide", stopClock);
 
-listenToMouse(byId("stage"), grid, viewport, hands);
-listenToTouch(byId("stage"), grid, viewport, hands);
+listenToMouse(byId("stage"), grid, hands, viewport);
+listenToTouch(byId("stage"), grid, hands, viewport);
 frame(session, {
   newGame: () => ({ level: game.level, no_guess: game.no_guess }),
   sameAgain: () =>

@@ -11,10 +11,10 @@ const WHEEL_PX_PER_DOUBLING = 240;
  * Mouse events, not pointer events: only these report a second button going down.
  * @param {HTMLElement} stage
  * @param {Grid} grid
- * @param {Viewport} viewport
  * @param {Pick<Hands, "press" | "release" | "tap" | "chord" | "flag">} hands
+ * @param {Viewport} [viewport] None for a board that neither pans nor zooms.
  */
-export function listenToMouse(stage, grid, viewport, hands) {
+export function listenToMouse(stage, grid, hands, viewport) {
   /** @type {{cell: number, chording: boolean} | undefined} */
   let press;
   /** @type {ReturnType<Viewport["grab"]> | undefined} Set once a press has left its cell. */
@@ -40,7 +40,7 @@ export function listenToMouse(stage, grid, viewport, hands) {
     if (!event.buttons) drag = undefined;
     if (press && grid.cellAt(event) !== press.cell) {
       cancel();
-      drag = viewport.grab(event);
+      drag = viewport?.grab(event);
     }
     drag?.(1, event);
   });
@@ -61,7 +61,7 @@ export function listenToMouse(stage, grid, viewport, hands) {
   stage.addEventListener(
     "wheel",
     (event) => {
-      if (!event.ctrlKey) return;
+      if (!event.ctrlKey || !viewport) return;
       event.preventDefault();
       viewport.zoom(2 ** (-event.deltaY / WHEEL_PX_PER_DOUBLING), event);
     },

@@ -81,7 +81,7 @@ export function nothingChanged() {
  * @param {MineView} before
  * @param {MineView} view
  */
-function describeChange(before, view) {
+export function describeChange(before, view) {
   const was = cellsOf(before);
   const opened = [...cellsOf(view)].filter((shows, cell) => shows <= "8" && shows !== was[cell]);
   if (opened.length === 1) return _("Opened: %(cell)s.", { cell: nameOf(opened.join("")) });

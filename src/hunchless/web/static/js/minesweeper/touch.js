@@ -13,16 +13,20 @@ const TAPPABLE_PX = 16;
 /**
  * @param {HTMLElement} stage
  * @param {Grid} grid
- * @param {Viewport} viewport
  * @param {Pick<Hands, "press" | "release" | "tap" | "canFlag" | "flag">} hands
+ * @param {Viewport} [viewport] None for a board that neither pans nor zooms.
  */
-export function listenToTouch(stage, grid, viewport, hands) {
+export function listenToTouch(stage, grid, hands, viewport) {
   /** @type {{cell: number, start: Touch, timer: number} | undefined} */
   let press;
   /** @type {{distance: number, move: ReturnType<Viewport["grab"]>} | undefined} */
   let pinch;
   let swiped = false;
   let glidedAt = Number.NEGATIVE_INFINITY;
+
+  function tooSmall() {
+    return viewport !== undefined && viewport.cellPx < TAPPABLE_PX;
+  }
 
   function cancel() {
     clearTimeout(press?.timer);
@@ -32,7 +36,7 @@ export function listenToTouch(stage, grid, viewport, hands) {
 
   /** @param {number} cell */
   function longPress(cell) {
-    if (!hands.canFlag(cell) || viewport.cellPx < TAPPABLE_PX) return;
+    if (!hands.canFlag(cell) || tooSmall()) return;
     cancel();
     hands.flag(cell);
     navigator.vibrate?.(VIBRATION_MS);
@@ -43,6 +47,7 @@ export function listenToTouch(stage, grid, viewport, hands) {
     cancel();
     const [first, second] = event.touches;
     if (first && second) {
+      if (!viewport) return;
       if (event.cancelable) event.preventDefault();
       pinch = { distance: distance(first, second), move: viewport.grab(between(first, second)) };
       return;
@@ -73,7 +78,7 @@ export function listenToTouch(stage, grid, viewport, hands) {
     pinch = undefined;
     cancel();
     if (!released || event.type === "touchcancel") return;
-    if (viewport.cellPx < TAPPABLE_PX) viewport.zoomToPlay(released.start);
+    if (tooSmall()) viewport?.zoomToPlay(released.start);
     else hands.tap(released.cell);
   }
 

@@ -51,8 +51,8 @@ export class StudyBoard {
       flag: flag ?? nothing,
       canFlag: () => flag !== undefined,
     };
-    listenToMouse(byId("stage"), this.grid, this.viewport, hands);
-    listenToTouch(byId("stage"), this.grid, this.viewport, hands);
+    listenToMouse(byId("stage"), this.grid, hands, this.viewport);
+    listenToTouch(byId("stage"), this.grid, hands, this.viewport);
     this.grid.board.addEventListener("keydown", (event) => this.#onKey(event, tap));
     byId("zoom-in").onclick = () => this.viewport.zoom(ZOOM_STEP);
     byId("zoom-out").onclick = () => this.viewport.zoom(1 / ZOOM_STEP);

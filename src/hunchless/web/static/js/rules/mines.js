@@ -1,0 +1,143 @@
+/** Minesweeper's rules page: each figure is a small board to play on. */
+/** @import { MineView } from "../lib/types.js" */
+/** @import { Deduction, Place } from "../mines/types.js" */
+import "../pages.js";
+import { all, byId, inside, setText } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
+import { keyOf } from "../lib/keys.js";
+import { speak } from "../lib/notice.js";
+import { Marks } from "../mines/marks.js";
+import { reasons } from "../mines/reasons.js";
+import { Cursor } from "../minesweeper/cursor.js";
+import { Geometry } from "../minesweeper/geometry.js";
+import { Grid } from "../minesweeper/grid.js";
+import { Hands } from "../minesweeper/hands.js";
+import { listenToMouse } from "../minesweeper/mouse.js";
+import { pictureOf } from "../minesweeper/picture.js";
+import { describeChange } from "../minesweeper/speech.js";
+import { listenToTouch } from "../minesweeper/touch.js";
+import { Sandbox } from "./sandbox.js";
+
+class MineFigure {
+  /** @type {Sandbox<MineView>} */
+  #sandbox;
+  /** @type {Deduction | undefined} The one being read. */
+  #deduction;
+  #card;
+  #geometry;
+  #grid;
+  #marks;
+  #position;
+  #drawn;
+
+  /** @param {HTMLElement} card */
+  constructor(card) {
+    const name = card.dataset.figure ?? "";
+    this.#card = card;
+    this.#sandbox = new Sandbox(name, () => this.#draw());
+    const { view } = this.#sandbox.figure;
+    const geometry = new Geometry(view.size);
+    this.#geometry = geometry;
+    this.#grid = new Grid(inside(card, ".minefield"), geometry, name);
+    this.#marks = new Marks(this.#grid, geometry);
+    this.#position = { picture: pictureOf(view, [], geometry), geometry, mines: view.mines };
+    this.#drawn = view;
+    this.#draw();
+
+    const telling = inside(card, ".telling");
+    if (!telling.firstElementChild) this.#explain(telling);
+    telling.querySelector("button:not(.icon-button)")?.addEventListener("click", () => {
+      this.#explain(telling);
+      inside(telling, ".stepper button:last-child").focus();
+    });
+    byId(`${name}-again`).onclick = () => this.#sandbox.startAgain();
+    this.#listen();
+  }
+
+  /** A figure of the first tap is over from the start, and each tap begins it anew. */
+  get #showsOpening() {
+    return this.#sandbox.figure.view.status === "over";
+  }
+
+  /** @param {HTMLElement} telling */
+  #explain(telling) {
+    const steps = reasons(this.#sandbox.figure.deductions, this.#position, 0, (deduction) => {
+      this.#deduction = deduction;
+      this.#mark();
+    });
+    telling.replaceChildren(steps);
+  }
+
+  /**
+   * From all the steps together.
+   * @param {"numbers" | "safe" | "mines"} part
+   */
+  #concluded(part) {
+    return this.#sandbox.figure.deductions.flatMap((step) => step[part]);
+  }
+
+  #listen() {
+    const [grid, geometry] = [this.#grid, this.#geometry];
+    const hands = new Hands(this.#sandbox, grid, geometry);
+    const cursor = new Cursor(grid, geometry);
+    if (this.#showsOpening) {
+      hands.tap = (cell) => this.#sandbox.replay([`open ${geometry.place(cell)}`, "resign"]);
+    }
+    listenToMouse(grid.board, grid, hands);
+    listenToTouch(grid.board, grid, hands);
+    grid.board.onkeydown = (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const key = keyOf(event);
+      const tap = () => hands.tap(cursor.cell);
+      const flag = () => hands.flag(cursor.cell);
+      const action = cursor.actionOf(key, event.shiftKey) ?? { " ": tap, Enter: tap, f: flag }[key];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+  }
+
+  #draw() {
+    const { view, pending, figure, untouched } = this.#sandbox;
+    const picture = pictureOf(view, pending, this.#geometry);
+    const toTap = figure.to_tap && this.#hides(figure.to_tap, picture) && figure.to_tap;
+    const taps = [(this.#showsOpening || figure.to_tap) && view.start, toTap];
+    this.#grid.paint(picture);
+    this.#grid.mark("first-tap", this.#geometry.cellsAt(taps.filter((place) => !!place)));
+    this.#mark();
+    byId(`${this.#card.dataset.figure}-again`).ariaDisabled = String(untouched);
+    setText(inside(this.#card, ".outcome"), this.#outcome());
+    if (view !== this.#drawn && !untouched) {
+      speak(describeChange(this.#showsOpening ? { ...view, board: null } : this.#drawn, view));
+    }
+    this.#drawn = view;
+  }
+
+  #mark() {
+    if (this.#sandbox.over) return this.#marks.clear();
+    if (this.#deduction) return this.#marks.showDeduction(this.#deduction, this.#position);
+    const [used, mine] = [this.#concluded("numbers"), this.#concluded("mines")];
+    this.#marks.show({ used, mine, safe: this.#concluded("safe") });
+  }
+
+  #outcome() {
+    const { view, figure } = this.#sandbox;
+    if (this.#showsOpening) return "";
+    if (view.result) return view.result === "won" ? _("Cleared.") : _("That was a mine.");
+    const picture = pictureOf(view, [], this.#geometry);
+    const safe = figure.to_tap ? [figure.to_tap] : this.#concluded("safe");
+    const mines = this.#geometry.cellsAt(this.#concluded("mines"));
+    const opened = !safe.some((place) => this.#hides(place, picture));
+    return opened && mines.every((cell) => picture[cell] === "F") ? _("All done.") : "";
+  }
+
+  /**
+   * @param {Place} place
+   * @param {string[]} picture
+   */
+  #hides(place, picture) {
+    return ["H", "F"].includes(picture[this.#geometry.cell(place)] ?? "");
+  }
+}
+
+for (const card of all("[data-figure]")) new MineFigure(card);
