@@ -1,9 +1,11 @@
 import doctest
+import json
 import re
 
 import pytest
 
 from tests.installs import PROJECT
+from tests.web.hosting import Host
 
 PAGES = [PROJECT / "README.md", *sorted((PROJECT / "docs").glob("*.md"))]
 
@@ -12,6 +14,20 @@ def test_the_python_examples_give_what_they_show():
     results = doctest.testfile(str(PROJECT / "docs" / "python.md"), module_relative=False)
     assert results.attempted > 0
     assert results.failed == 0
+
+
+def test_the_http_examples_give_what_they_show(database_file):
+    page = (PROJECT / "docs" / "http.md").read_text("utf-8")
+    examples = re.findall(
+        r"^\$ curl .* localhost:8642(\S+) --json '(.+)'\n(.+)", page, re.MULTILINE
+    )
+    assert len(examples) == page.count("curl ") > 0
+    with Host(database_file) as host:
+        visitor, game_id = host.visitor(), ""
+        for path, body, shown in examples:
+            answer = visitor.post(path.replace("ID", game_id), json=json.loads(body)).json()
+            assert answer.items() >= json.loads(shown).items()
+            game_id = game_id or answer["id"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
