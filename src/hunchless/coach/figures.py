@@ -57,8 +57,8 @@ def _drawn(*rows: str) -> Figure:
     layout = tuple("".join(MINE if sign in "*F!" else SAFE for sign in row) for row in rows)
     taps = [("open", cell) for cell in cells("o")] + [("flag", cell) for cell in cells("F")]
     moves = tuple(f"{action} {column},{row}" for action, (column, row) in taps)
-    to_prove = (*cells("!"), *cells("?"))
-    return Figure(Options("minesweeper", layout=layout), moves, to_prove, *cells("t"))
+    to_prove, to_tap = (*cells("!"), *cells("?")), next(iter(cells("t")), None)
+    return Figure(Options("minesweeper", layout=layout), moves, to_prove, to_tap)
 
 
 _MASTER = "codebreaker-master"
