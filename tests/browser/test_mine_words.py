@@ -12,8 +12,8 @@ from hunchless.solvers.mines import best_move, explain
 
 TELL = """async (cases) => {
   const scripts = `${JSON.parse(document.getElementById("page-data").textContent).static}/js`;
-  const { reasoning } = await import(`${scripts}/mines/words.js`);
-  const { Geometry } = await import(`${scripts}/minesweeper/geometry.js`);
+  const { reasoning } = await import(`${scripts}/coach/mines/words.js`);
+  const { Geometry } = await import(`${scripts}/minefield/geometry.js`);
   return cases.map(([deduction, { board, mines }]) => {
     const geometry = new Geometry([board[0].length, board.length]);
     return reasoning(deduction, { picture: [...board.join("")], geometry, mines });
@@ -21,7 +21,7 @@ TELL = """async (cases) => {
 }"""
 PERCENT = """async (shares) => {
   const scripts = `${JSON.parse(document.getElementById("page-data").textContent).static}/js`;
-  const { percent } = await import(`${scripts}/mines/words.js`);
+  const { percent } = await import(`${scripts}/coach/mines/words.js`);
   return shares.map((share) => percent(share));
 }"""
 

@@ -1,6 +1,6 @@
 /** The board of Code Breaker and Codebreaker Master. */
 /** @import { CodeView, Row, Tally } from "../lib/types.js" */
-import { offerHints } from "../coach/hints.js";
+import { offerHints } from "../coach/codes/hints.js";
 import { controls } from "../codes/controls.js";
 import { Draft } from "../codes/draft.js";
 import { Palette } from "../codes/palette.js";

@@ -1,3 +1,4 @@
+import { clamp } from "../lib/clamp.js";
 import { element } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { speak } from "../lib/notice.js";
@@ -100,7 +101,7 @@ export class Draft {
 
   /** @param {number} step */
   move(step) {
-    this.#select(Math.min(Math.max(this.#selected + step, 0), this.#pegs.length - 1));
+    this.#select(clamp(this.#selected + step, 0, this.#pegs.length - 1));
   }
 
   focus() {

@@ -46,6 +46,15 @@ export function pegs(code, onTap) {
   });
 }
 
+/**
+ * The same, side by side in one element.
+ * @param {string} code
+ * @param {(colour: string) => void} [onTap]
+ */
+export function pegRow(code, onTap) {
+  return element("span", { class: "pegs" }, ...pegs(code, onTap));
+}
+
 /** @param {Row} row */
 export function describeClue({ exact, misplaced }) {
   if (exact === null || misplaced === null) return _("No clue yet");

@@ -1,4 +1,6 @@
 /** @import { Row } from "../lib/types.js" */
+
+import { clamp } from "../lib/clamp.js";
 import { _ } from "../lib/i18n.js";
 import { speak } from "../lib/notice.js";
 import { describeClue, describeCode, describeRow } from "./pegs.js";
@@ -28,7 +30,7 @@ export class Reader {
       const step = STEPS[event.key];
       if (!step) return;
       event.preventDefault();
-      this.#at = Math.min(Math.max(this.#at + step, 0), this.#rows.length);
+      this.#at = clamp(this.#at + step, 0, this.#rows.length);
       speak(this.#describe(this.#at, draft.code));
     });
   }

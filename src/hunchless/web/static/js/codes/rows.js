@@ -1,6 +1,6 @@
 /** @import { Row } from "../lib/types.js" */
 import { element, redraw } from "../lib/dom.js";
-import { BLANK, clue, pegs } from "./pegs.js";
+import { BLANK, clue, pegRow } from "./pegs.js";
 
 /**
  * @param {string} guess
@@ -47,7 +47,7 @@ export class Rows {
       item.ariaHidden = String(state === "future");
       redraw(item, [state, row], () => [
         ...(lead ? [lead(index + 1, row)] : []),
-        editor ?? element("span", { class: "pegs" }, ...pegs((row ?? this.#empty).guess, onPeg)),
+        editor ?? pegRow((row ?? this.#empty).guess, onPeg),
         clue(row ?? this.#empty),
       ]);
     });

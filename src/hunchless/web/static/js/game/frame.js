@@ -2,6 +2,7 @@
 /** @import { Session } from "./session.js" */
 /** @import { View } from "../lib/types.js" */
 import { enter } from "../lib/api.js";
+import { choiceIn } from "../lib/dialog.js";
 import { all, byId } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { onKey } from "../lib/keys.js";
@@ -58,7 +59,7 @@ export function frame(session, board) {
     return key === "n" || key === "?";
   });
   keepFocus();
-  offerSharing(session, () => choiceIn(byId("sharing")));
+  offerSharing(session);
   const again = document.getElementById("same-again");
   if (again) {
     again.onclick = () => enter("games", { game: session.view.game, ...board.sameAgain?.() });
@@ -97,19 +98,4 @@ async function ask(question, detail, yes) {
   byId("question-detail").textContent = detail;
   byId("question-yes").textContent = yes;
   return (await choiceIn(byId("question"))) === "yes";
-}
-
-/**
- * @param {HTMLDialogElement} dialog
- * @returns {Promise<string>} The value of the button that closed it, if any.
- */
-export function choiceIn(dialog) {
-  dialog.returnValue = "";
-  dialog.onclick = (event) => {
-    if (event.target === dialog) dialog.close(); // Only the backdrop is outside its form.
-  };
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue);
-  });
 }

@@ -2,16 +2,16 @@
 /** @import { Session } from "./session.js" */
 /** @import { View } from "../lib/types.js" */
 import { goTo } from "../lib/api.js";
+import { choiceIn } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
 
 /**
  * @template {View} V
  * @param {Session<V>} session
- * @param {() => Promise<string>} choose Asks how: as a "puzzle" or as a "replay".
  */
-export function offerSharing(session, choose) {
+export function offerSharing(session) {
   byId("share").onclick = async () => {
-    const way = await choose();
+    const way = await choiceIn(byId("sharing")); // As a "puzzle" or as a "replay".
     if (way) goTo((id) => location.assign(`/${way}s/${id}`), `games/${session.view.id}/${way}`);
   };
   session.onChange(() => {

@@ -1,8 +1,6 @@
-/** @import { Settings } from "./types.js" */
 import { noteAnswer, TIMEOUT_MS } from "./connection.js";
 import { _ } from "./i18n.js";
 import { notify } from "./notice.js";
-import { page } from "./page.js";
 
 /** For an answer that may have to wait while the solver compiles. */
 export const PATIENCE_MS = 300_000;
@@ -95,27 +93,4 @@ export function enter(path, body, fragment = "", timeoutMs = TIMEOUT_MS) {
     else location.assign(url);
   }
   return goTo(go, path, body, timeoutMs);
-}
-
-/** @type {Promise<unknown>} */
-let saving = Promise.resolve();
-
-/**
- * Save settings, one change after another so that a newcomer gets one cookie.
- * @param {Partial<Settings>} changes
- * @returns {Promise<boolean>} Whether they were saved.
- */
-export function saveSettings(changes) {
-  Object.assign(page.settings, changes);
-  const saved = saving
-    .then(() => call("PATCH", "settings", changes))
-    .then(
-      () => true,
-      (error) => {
-        notify(explain(error));
-        return false;
-      },
-    );
-  saving = saved;
-  return saved;
 }

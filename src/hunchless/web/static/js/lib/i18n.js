@@ -30,6 +30,11 @@ export function number(value) {
   return value.toLocaleString(language, { maximumFractionDigits: value < 100 ? 1 : 0 });
 }
 
+/** @param {number} value */
+export function withHundredths(value) {
+  return value.toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+}
+
 /**
  * Minutes and seconds, as the statistics page writes them.
  * @param {number} ms

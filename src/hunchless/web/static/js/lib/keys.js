@@ -11,7 +11,7 @@ const BOARDS = ".draft, .minefield";
 export function onKey(handle) {
   document.addEventListener("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+    if (isModified(event) || event.defaultPrevented) return;
     if (target.closest(FIELDS) || document.querySelector("dialog[open]")) return;
     const presses = event.key === "Enter" || event.key === " ";
     if (presses && target.closest("a, button:not([data-slot])")) return;
@@ -22,6 +22,25 @@ export function onKey(handle) {
     if (character && !page.settings.shortcuts && !target.closest(BOARDS)) return;
     if (handle(key, event)) event.preventDefault();
   });
+}
+
+/**
+ * Give one part of the page its keys, while the focus is in it.
+ * @param {HTMLElement} part
+ * @param {(key: string, event: KeyboardEvent) => (() => void) | undefined} actionOf
+ */
+export function onKeyIn(part, actionOf) {
+  part.addEventListener("keydown", (event) => {
+    const action = !isModified(event) && actionOf(keyOf(event), event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+}
+
+/** @param {KeyboardEvent} event Such a key is the browser's. */
+function isModified({ ctrlKey, metaKey, altKey }) {
+  return ctrlKey || metaKey || altKey;
 }
 
 /**

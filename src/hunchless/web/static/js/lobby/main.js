@@ -1,6 +1,5 @@
 /** The lobby: quick pairing, and lists that follow the server. */
 /** @import { LogikView } from "../lib/types.js" */
-import "../pages.js";
 import { call, enter } from "../lib/api.js";
 import { all, byId } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";

@@ -1,6 +1,7 @@
 /** Calling a player back to their turn: in the tab's title and, if they wish, with a sound. */
-import { saveSettings } from "../lib/api.js";
+
 import { page } from "../lib/page.js";
+import { saveSettings } from "../lib/settings.js";
 
 const NOTES_HZ = [660, 880];
 const NOTE_S = 0.12;

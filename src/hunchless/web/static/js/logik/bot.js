@@ -2,11 +2,11 @@
 import { sayIfPreparing } from "../coach/ask.js";
 import { notify } from "../lib/notice.js";
 
-const PATIENCE_MS = 1500;
+const SLOW_MS = 1500;
 let timer = 0;
 
 /** @param {LogikView} view A bot that is slow to move is explained. */
 export function watchBot(view) {
   clearTimeout(timer);
-  if (view.turn && view.turn !== view.side) timer = setTimeout(sayIfPreparing, PATIENCE_MS, notify);
+  if (view.turn && view.turn !== view.side) timer = setTimeout(sayIfPreparing, SLOW_MS, notify);
 }

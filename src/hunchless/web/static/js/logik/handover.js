@@ -1,6 +1,6 @@
 /** @import { Session } from "../game/session.js" */
 /** @import { LogikView, Row, Side } from "../lib/types.js" */
-import { clue, pegs } from "../codes/pegs.js";
+import { clue, pegRow } from "../codes/pegs.js";
 import { byId, element, redraw, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { speak } from "../lib/notice.js";
@@ -61,6 +61,5 @@ export class Handover {
  * @param {Row} row
  */
 function line(side, row) {
-  const guess = element("span", { class: "pegs" }, ...pegs(row.guess));
-  return [element("b", {}, sideName(side)), guess, clue(row)];
+  return [element("b", {}, sideName(side)), pegRow(row.guess), clue(row)];
 }

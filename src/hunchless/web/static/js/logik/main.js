@@ -1,6 +1,6 @@
 /** Logik's page, from the invitation to the rematch. */
 /** @import { LogikView } from "../lib/types.js" */
-import { offerHints } from "../coach/hints.js";
+import { offerHints } from "../coach/codes/hints.js";
 import { Reader } from "../codes/reader.js";
 import { unanswered } from "../codes/rows.js";
 import { showEnding } from "../game/ending.js";

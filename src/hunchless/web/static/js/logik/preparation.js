@@ -2,10 +2,10 @@
 /** @import { Session } from "../game/session.js" */
 /** @import { LogikView } from "../lib/types.js" */
 /** @import { Hand } from "./hand.js" */
-import { pegs } from "../codes/pegs.js";
+import { pegRow } from "../codes/pegs.js";
 import { enter } from "../lib/api.js";
 import { offerCopy } from "../lib/copy.js";
-import { all, byId, element, redraw } from "../lib/dom.js";
+import { all, byId, redraw } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { keepOpen } from "./challenge.js";
 import { bothHere, nameplate, other, playerAt } from "./players.js";
@@ -31,9 +31,7 @@ export function waitForOpponent(session) {
  * @param {Hand} hand
  */
 export function drawPreparation(view, { secret, draft }) {
-  redraw(byId("editor"), [view.side, secret], () => [
-    secret ? element("span", { class: "pegs" }, ...pegs(secret)) : draft.element,
-  ]);
+  redraw(byId("editor"), [view.side, secret], () => [secret ? pegRow(secret) : draft.element]);
   byId("editor-help").hidden = Boolean(secret);
   if (view.duel.opponent === "link" && bothHere(view)) drawOpponent(view);
 }

@@ -1,10 +1,10 @@
 /** The first tap of a no-guess game, which waits for a board and may not get one. */
 /** @import { Session } from "../game/session.js" */
 /** @import { MineView } from "../lib/types.js" */
-/** @import { Hands } from "./hands.js" */
+/** @import { Hands } from "../minefield/hands.js" */
 import { NOTICEABLE_MS, sayIfPreparing, working } from "../coach/ask.js";
-import { choiceIn } from "../game/frame.js";
 import { enter } from "../lib/api.js";
+import { choiceIn } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 

@@ -1,15 +1,10 @@
 /** What the panel under a finished minefield says. */
 /** @import { MineView, Tally } from "../lib/types.js" */
-/** @import { MineReview } from "../mines/types.js" */
-import { call, PATIENCE_MS } from "../lib/api.js";
-import { _, duration, language } from "../lib/i18n.js";
-import { verdictLine } from "../mines/verdict.js";
+/** @import { MineReview } from "../coach/mines/types.js" */
 
-/** @param {MineView} view */
-export function outcome({ result, exploded, elapsed_ms }) {
-  if (result === "won") return _("Cleared in %(time)s", { time: duration(elapsed_ms) });
-  return exploded.length ? _("You hit a mine") : _("You gave up");
-}
+import { verdictLine } from "../coach/mines/verdict.js";
+import { call, PATIENCE_MS } from "../lib/api.js";
+import { _, duration, withHundredths } from "../lib/i18n.js";
 
 /**
  * @param {MineView} view
@@ -39,9 +34,5 @@ export async function lastWord(view) {
 function paceLine({ pace: { three_bv, three_bv_per_s } }) {
   const work = _("3BV %(taps)s", { taps: three_bv });
   if (three_bv_per_s === null) return work;
-  const rate = three_bv_per_s.toLocaleString(language, {
-    minimumFractionDigits: 2,
-    maximumFractionDigits: 2,
-  });
-  return `${work} · ${_("3BV/s %(rate)s", { rate })}`;
+  return `${work} · ${_("3BV/s %(rate)s", { rate: withHundredths(three_bv_per_s) })}`;
 }

@@ -1,5 +1,9 @@
 /** Minesweeper's page. */
 /** @import { MineView } from "../lib/types.js" */
+
+import { Answers } from "../coach/mines/answers.js";
+import { offerHints } from "../coach/mines/hints.js";
+import { outcome } from "../coach/mines/verdict.js";
 import { showEnding, showStanding } from "../game/ending.js";
 import { frame } from "../game/frame.js";
 import { Session } from "../game/session.js";
@@ -8,23 +12,19 @@ import { _ } from "../lib/i18n.js";
 import { onKey } from "../lib/keys.js";
 import { notify, speak } from "../lib/notice.js";
 import { page } from "../lib/page.js";
-import { Answers } from "./answers.js";
+import { Cursor } from "../minefield/cursor.js";
+import { Geometry } from "../minefield/geometry.js";
+import { Grid } from "../minefield/grid.js";
+import { Hands } from "../minefield/hands.js";
+import { listenToMouse } from "../minefield/mouse.js";
+import { pictureOf } from "../minefield/picture.js";
+import { describeGauges, narrate, nothingChanged } from "../minefield/speech.js";
+import { listenToTouch } from "../minefield/touch.js";
+import { Viewport } from "../minefield/viewport.js";
 import { Clock } from "./clock.js";
-import { Cursor } from "./cursor.js";
 import { awaitDealing } from "./dealing.js";
-import { describeBest, lastWord, outcome } from "./ending.js";
-import { Geometry } from "./geometry.js";
-import { Grid } from "./grid.js";
-import { Hands } from "./hands.js";
-import { offerHints } from "./hints.js";
-import { listenToMouse } from "./mouse.js";
-import { pictureOf } from "./picture.js";
+import { describeBest, lastWord } from "./ending.js";
 import { offerSaving } from "./saving.js";
-import { describeGauges, narrate, nothingChanged } from "./speech.js";
-import { listenToTouch } from "./touch.js";
-import { Viewport } from "./viewport.js";
-
-const ZOOM_STEP = 1.3;
 
 /** @type {MineView} */
 const game = page.view;
@@ -99,9 +99,9 @@ const keys = {
   p: stopClock,
   s: () => speak(describeGauges(session.view, byId("clock").textContent)),
   u: () => cursor.toNextUnsolved(),
-  "+": () => viewport.zoom(ZOOM_STEP),
-  "=": () => viewport.zoom(ZOOM_STEP),
-  "-": () => viewport.zoom(1 / ZOOM_STEP),
+  "+": () => viewport.zoomIn(),
+  "=": () => viewport.zoomIn(),
+  "-": () => viewport.zoomOut(),
   0: () => viewport.fit(),
 };
 
@@ -113,9 +113,6 @@ onKey((key, event) => {
   return Boolean(action);
 });
 
-byId("zoom-in").onclick = () => viewport.zoom(ZOOM_STEP);
-byId("zoom-out").onclick = () => viewport.zoom(1 / ZOOM_STEP);
-byId("fit").onclick = () => viewport.fit();
 byId("next-area").onclick = () => cursor.toNextUnsolved();
 byId("pause").onclick = stopClock;
 byId("resume").onclick = () => session.setPaused(false);

@@ -1,9 +1,9 @@
 /** The replay of a code game. The server draws every row, and they are shown one by one. */
 /** @import { Row } from "../lib/types.js" */
-import { describeClue, nameOf } from "../codes/pegs.js";
+import { describeClue, describeCode } from "../codes/pegs.js";
 import { all, byId } from "../lib/dom.js";
 import { page } from "../lib/page.js";
-import { offerReplay } from "./player.js";
+import { offerReplay } from "./replay.js";
 
 const ROW_MS = 1200;
 
@@ -20,7 +20,7 @@ function show(played) {
     if (number === played) row.scrollIntoView({ block: "nearest" });
   }
   const row = moves[played - 1];
-  return row ? `${[...row.guess].map(nameOf).join(", ")}: ${describeClue(row)}` : "";
+  return row ? `${describeCode(row.guess)}: ${describeClue(row)}` : "";
 }
 
 board.style.setProperty("--pegs", String(pegs * board.children.length));

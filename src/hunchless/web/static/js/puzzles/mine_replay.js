@@ -1,12 +1,13 @@
 /** The replay of a Minesweeper game, at the pace at which it was played. */
-/** @import { ReviewedMove } from "../mines/types.js" */
+/** @import { ReviewedMove } from "../coach/mines/types.js" */
+
+import { pictureAfter } from "../coach/mines/review/replay.js";
+import { StudyBoard } from "../coach/mines/study/board.js";
+import { clamp } from "../lib/clamp.js";
 import { byId } from "../lib/dom.js";
 import { duration } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
-import { pictureAfter } from "../mines/review/replay.js";
-import { StudyBoard } from "../mines/study/board.js";
-import { clamp } from "../minesweeper/geometry.js";
-import { offerReplay } from "./player.js";
+import { offerReplay } from "./replay.js";
 
 /** A long think is cut short, and the quickest taps can still be told apart. */
 const [SHORTEST_MS, LONGEST_MS] = [120, 1200];

@@ -1,5 +1,4 @@
 /** A puzzle's page. Its results follow the server, for a teacher who watches a class play. */
-import "../pages.js";
 import { call, explain } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";

@@ -1,13 +1,12 @@
 /** The code games' rules pages: a row to try under each figure's examples. */
 /** @import { CodeView } from "../lib/types.js" */
-import "../pages.js";
 import { editingKeys } from "../codes/controls.js";
 import { Draft } from "../codes/draft.js";
 import { COLOURS, clue, describeClue, pegs } from "../codes/pegs.js";
 import { unanswered } from "../codes/rows.js";
 import { all, byId, inside, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { keyOf } from "../lib/keys.js";
+import { onKeyIn } from "../lib/keys.js";
 import { Sandbox } from "./sandbox.js";
 
 /** @param {HTMLElement} card */
@@ -45,14 +44,9 @@ function offerRow(card) {
     draft.set("");
     sandbox.replay([...moves, "resign"]);
   });
-  draft.element.onkeydown = (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = keyOf(event);
-    const action = colours.includes(key) ? () => draft.place(key) : editingKeys(draft)[key];
-    if (!action) return;
-    event.preventDefault();
-    action();
-  };
+  onKeyIn(draft.element, (key) =>
+    colours.includes(key) ? () => draft.place(key) : editingKeys(draft)[key],
+  );
   draft.set("");
 }
 

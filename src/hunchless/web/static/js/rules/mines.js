@@ -1,21 +1,21 @@
 /** Minesweeper's rules page: each figure is a small board to play on. */
 /** @import { MineView } from "../lib/types.js" */
-/** @import { Deduction, Place } from "../mines/types.js" */
-import "../pages.js";
+/** @import { Deduction, Place } from "../coach/mines/types.js" */
+
+import { Marks } from "../coach/mines/marks.js";
+import { reasons } from "../coach/mines/reasons.js";
 import { all, byId, inside, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
-import { keyOf } from "../lib/keys.js";
+import { onKeyIn } from "../lib/keys.js";
 import { speak } from "../lib/notice.js";
-import { Marks } from "../mines/marks.js";
-import { reasons } from "../mines/reasons.js";
-import { Cursor } from "../minesweeper/cursor.js";
-import { Geometry } from "../minesweeper/geometry.js";
-import { Grid } from "../minesweeper/grid.js";
-import { Hands } from "../minesweeper/hands.js";
-import { listenToMouse } from "../minesweeper/mouse.js";
-import { pictureOf } from "../minesweeper/picture.js";
-import { describeChange } from "../minesweeper/speech.js";
-import { listenToTouch } from "../minesweeper/touch.js";
+import { Cursor } from "../minefield/cursor.js";
+import { Geometry } from "../minefield/geometry.js";
+import { Grid } from "../minefield/grid.js";
+import { Hands } from "../minefield/hands.js";
+import { listenToMouse } from "../minefield/mouse.js";
+import { isUnopened, pictureOf } from "../minefield/picture.js";
+import { describeChange } from "../minefield/speech.js";
+import { listenToTouch } from "../minefield/touch.js";
 import { Sandbox } from "./sandbox.js";
 
 class MineFigure {
@@ -85,16 +85,10 @@ class MineFigure {
     }
     listenToMouse(grid.board, grid, hands);
     listenToTouch(grid.board, grid, hands);
-    grid.board.onkeydown = (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const key = keyOf(event);
-      const tap = () => hands.tap(cursor.cell);
-      const flag = () => hands.flag(cursor.cell);
-      const action = cursor.actionOf(key, event.shiftKey) ?? { " ": tap, Enter: tap, f: flag }[key];
-      if (!action) return;
-      event.preventDefault();
-      action();
-    };
+    const tap = () => hands.tap(cursor.cell);
+    /** @type {Record<string, () => void>} */
+    const keys = { " ": tap, Enter: tap, f: () => hands.flag(cursor.cell) };
+    onKeyIn(grid.board, (key, { shiftKey }) => keys[key] ?? cursor.actionOf(key, shiftKey));
   }
 
   #draw() {
@@ -136,7 +130,7 @@ class MineFigure {
    * @param {string[]} picture
    */
   #hides(place, picture) {
-    return ["H", "F"].includes(picture[this.#geometry.cell(place)] ?? "");
+    return isUnopened(picture[this.#geometry.cell(place)]);
   }
 }
 

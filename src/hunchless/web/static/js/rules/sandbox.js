@@ -1,4 +1,4 @@
-/** @import { Deduction, Place } from "../mines/types.js" */
+/** @import { Deduction, Place } from "../coach/mines/types.js" */
 import { call, explain } from "../lib/api.js";
 import { notify } from "../lib/notice.js";
 import { page } from "../lib/page.js";

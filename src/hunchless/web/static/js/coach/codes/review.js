@@ -1,0 +1,151 @@
+/** The review page of a finished code game. */
+/** @import { ReviewedRow, ReviewedSide } from "./types.js" */
+import { pegRow } from "../../codes/pegs.js";
+import { enter } from "../../lib/api.js";
+import { byId, element } from "../../lib/dom.js";
+import { _, ngettext, number } from "../../lib/i18n.js";
+import { speak } from "../../lib/notice.js";
+import { page } from "../../lib/page.js";
+import { opponentName, sideName } from "../../logik/players.js";
+import { ask } from "../ask.js";
+import { chart } from "./chart.js";
+import { basisNote, numberedRow, rowList, sentence } from "./words.js";
+
+/** Out of 100: a row this skilful needs no comment, and luck this far from 50 is worth one. */
+const SKILFUL = 95;
+const NOTABLE_LUCK = 10;
+
+/** @param {ReviewedSide} side */
+function nameOf({ side, own }) {
+  const colour = sideName(side);
+  if (page.view.duel?.opponent === "same-device") return colour;
+  return `${own ? _("You") : opponentName(page.view)} · ${colour}`;
+}
+
+/** @param {ReviewedSide} side */
+function summary({ rows, solved, summary: { skill, luck, weakest_row } }) {
+  if (skill === null || luck === null) return [sentence(_("No rows were played."))];
+  const weakest = weakest_row && rows[weakest_row - 1];
+  // A good probe contradicts the clues on purpose.
+  const slips = rows.filter((row) => row.contradicts.length && row.skill < SKILFUL).length;
+  const sentences = [
+    solved
+      ? ngettext("Solved in %(num)s row.", "Solved in %(num)s rows.", rows.length)
+      : ngettext(
+          "Unsolved, with %(num)s secret left.",
+          "Unsolved, with %(num)s secrets left.",
+          rows.at(-1)?.after ?? 0,
+        ),
+    weakest && weakest.skill < SKILFUL
+      ? _("Row %(row)s had the most room to improve.", { row: weakest_row })
+      : _("The guesses were about as good as the coach’s."),
+    luck > 50 + NOTABLE_LUCK && _("The clues were kinder than usual."),
+    luck < 50 - NOTABLE_LUCK && _("The clues were less kind than usual."),
+    slips > 0 &&
+      ngettext(
+        "%(num)s guess was already ruled out by earlier clues.",
+        "%(num)s guesses were already ruled out by earlier clues.",
+        slips,
+      ),
+  ];
+  return [sentence(sentences.filter(Boolean).join(" ")), meters({ skill, luck })];
+}
+
+/** @param {{skill: number, luck: number}} marks */
+function meters({ skill, luck }) {
+  /** @type {(name: string, value: number) => HTMLElement} */
+  const meter = (name, value) =>
+    element(
+      "label",
+      {},
+      element("span", {}, name),
+      element("progress", { value, max: 100 }),
+      element("b", {}, String(Math.round(value))),
+    );
+  return element("div", { class: "meters" }, meter(_("Skill"), skill), meter(_("Luck"), luck));
+}
+
+/** @param {ReviewedRow} row */
+function alternative({ guess, skill, expected_left, coach }) {
+  if (guess === coach.guess || skill >= SKILFUL) return [];
+  const figures = { theirs: number(coach.expected_left), yours: number(expected_left) };
+  const reason =
+    coach.expected_left < expected_left
+      ? _("That leaves about %(theirs)s on average, against %(yours)s.", figures)
+      : _("That has the better chance of finishing soon.");
+  return [
+    element("div", { class: "alternative" }, _("The coach would play"), pegRow(coach.guess)),
+    sentence(reason, " ", basisNote(coach.basis)),
+  ];
+}
+
+/**
+ * @param {ReviewedRow} row
+ * @param {number} index
+ * @param {boolean} own
+ */
+function reviewedRow(row, index, own) {
+  const retry = element(
+    "button",
+    { class: "button quiet", type: "button" },
+    index ? _("Try again from this row") : _("Try again from the start"),
+  );
+  retry.onclick = () => enter(`games/${page.view.id}/retry`, { row: index + 1 });
+  const counts = { before: number(row.before), after: number(row.after) };
+  const ruledOut = _("It could not be the secret, given %(rows)s.", {
+    rows: rowList(row.contradicts),
+  });
+  return element(
+    "li",
+    { class: "reviewed" },
+    numberedRow(row, index),
+    sentence(
+      row.exact === row.guess.length
+        ? ngettext(
+            "Solved, from %(num)s possible secret.",
+            "Solved, from %(num)s possible secrets.",
+            row.before,
+          )
+        : _("Secrets left: %(before)s before, %(after)s after.", counts),
+    ),
+    meters(row),
+    ...(row.contradicts.length
+      ? [sentence(ruledOut, " ", row.skill < SKILFUL ? "" : _("It was a good probe all the same."))]
+      : []),
+    ...alternative(row),
+    ...(own ? [retry] : []),
+  );
+}
+
+/**
+ * @param {ReviewedSide} side
+ * @param {boolean} named
+ */
+function reviewedSide(side, named) {
+  return element(
+    "section",
+    { class: "card review" },
+    ...(named ? [element("h2", {}, nameOf(side))] : []),
+    element("div", { class: "alternative" }, _("Secret"), pegRow(side.secret)),
+    ...summary(side),
+    element("ol", {}, ...side.rows.map((row, index) => reviewedRow(row, index, side.own))),
+  );
+}
+
+/** @param {{sides: ReviewedSide[]}} review */
+function describe(review) {
+  const sides = review.sides.filter(({ rows }) => rows.length);
+  if (!sides.length) return [sentence(_("No rows were played."))];
+  const duel = review.sides.length > 1;
+  const key = sides.map((side, i) => element("span", { class: `key side-${i}` }, nameOf(side)));
+  const caption = element("figcaption", {}, _("Secrets left after each row"), ...(duel ? key : []));
+  return [
+    element("figure", { class: "card" }, caption, chart(sides)),
+    ...sides.map((side) => reviewedSide(side, duel)),
+  ];
+}
+
+byId("review").style.setProperty("--pegs", page.view.pegs);
+await ask(byId("review"), ["GET", `games/${page.view.id}/review`], describe);
+// Only the summary: the rows are there to be read at the player's own pace.
+speak(byId("review").querySelector("p")?.textContent ?? "");

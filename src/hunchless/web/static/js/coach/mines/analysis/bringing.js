@@ -1,0 +1,111 @@
+/** The ways in: text that is typed or pasted, a file that is chosen or dropped, and a link. */
+/** @import { Question } from "../study/consult.js" */
+/** @import { Analysis, BoardToPlay } from "../study/types.js" */
+
+import { Refusal } from "../../../lib/api.js";
+import { byId, element } from "../../../lib/dom.js";
+import { _ } from "../../../lib/i18n.js";
+import { refusal } from "../../ask.js";
+import { consult, withdraw } from "../study/consult.js";
+import { fits, LARGEST_BODY, tooLarge } from "./limit.js";
+import { recall, remember } from "./workbench.js";
+
+const panel = byId("brought");
+/** @type {HTMLTextAreaElement} */
+const typed = byId("typed");
+/** @type {HTMLInputElement} */
+const chooser = byId("file");
+
+/**
+ * @param {(outcome: Analysis | BoardToPlay | Refusal) => void} adopt Takes whatever could be read,
+ *   even an impossible position. Anything else leaves the board as it is.
+ */
+export function listenForPositions(adopt) {
+  /** @param {Question} question */
+  async function bring(question) {
+    if (!fits(question)) return say(tooLarge());
+    /** @param {Analysis | BoardToPlay | Refusal} outcome */
+    const adopted = (outcome) => {
+      if ("file" in question) setTyped("");
+      adopt(outcome);
+      for (const id of ["results", "field"]) byId(id).scrollIntoView({ block: "nearest" });
+      return [];
+    };
+    await consult(panel, question, adopted, (error) =>
+      error instanceof Refusal && error.problem.position ? adopted(error) : refusal(error),
+    );
+    if (panel.hasChildNodes()) panel.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} text It stays in the box, to be corrected if it is refused. */
+  function bringText(text) {
+    setTyped(text);
+    bring({ text });
+  }
+
+  /** @param {File} file The server gets the bytes, because only it can tell their format. */
+  function bringFile(file) {
+    if (file.size > LARGEST_BODY) return say(tooLarge());
+    const reader = new FileReader();
+    reader.onload = () => bring({ file: String(reader.result).split(",")[1] ?? "" });
+    reader.onerror = () => say(element("p", { class: "refusal" }, _("The file cannot be read.")));
+    reader.readAsDataURL(file);
+  }
+
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  function receive(event, data) {
+    const [file] = data?.files ?? [];
+    const text = data?.getData("text/plain");
+    const inField = /** @type {Element} */ (event.target).matches("textarea, [type=number]");
+    if (!file && (!text || inField)) return;
+    event.preventDefault();
+    if (file) bringFile(file);
+    else if (text) bringText(text);
+  }
+
+  function followLink() {
+    if (!location.hash) return;
+    const text = new URLSearchParams(`text=${location.hash.slice(1)}`).get("text") ?? "";
+    // Or a reload would put it back over what has been edited since.
+    history.replaceState(null, "", location.pathname);
+    bringText(text);
+  }
+
+  typed.value = recall("typed") ?? "";
+  typed.oninput = keepTyped;
+  byId("bring").onsubmit = (event) => {
+    event.preventDefault();
+    bringText(typed.value);
+  };
+  chooser.onchange = () => {
+    const [file] = chooser.files ?? [];
+    if (file) bringFile(file);
+    chooser.value = "";
+  };
+  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
+  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("hashchange", followLink);
+  followLink();
+}
+
+/** @param {string} text */
+function setTyped(text) {
+  typed.value = text;
+  keepTyped();
+}
+
+/** More than can be sent is not worth the storage that games also need. */
+function keepTyped() {
+  remember("typed", typed.value.length > LARGEST_BODY ? "" : typed.value);
+}
+
+/** @param {HTMLElement} message */
+function say(message) {
+  withdraw(panel);
+  panel.append(message);
+  panel.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,142 @@
+/** The analysis page: a Minesweeper position from elsewhere, edited and solved. */
+/** @import { WrittenPosition } from "../study/types.js" */
+import { Refusal } from "../../../lib/api.js";
+import { byId, element } from "../../../lib/dom.js";
+import { onKey } from "../../../lib/keys.js";
+import { StudyBoard } from "../study/board.js";
+import { mineFile, sizeOf, written } from "../study/notation.js";
+import { listenForPositions } from "./bringing.js";
+import { covered, offer } from "./offer.js";
+import { brush, listenToStrokes, paint, paintedBy } from "./painting.js";
+import { Results } from "./results.js";
+import { EXAMPLE, resized, Workbench } from "./workbench.js";
+
+/** A position is rarely possible in the middle of a run of edits. */
+const SETTLE_MS = 300;
+
+/** @type {HTMLFormElement} */
+const shape = byId("shape");
+const fields = {
+  columns: /** @type {HTMLInputElement} */ (shape.elements.namedItem("columns")),
+  rows: /** @type {HTMLInputElement} */ (shape.elements.namedItem("rows")),
+  mines: /** @type {HTMLInputElement} */ (shape.elements.namedItem("mines")),
+};
+const bench = new Workbench();
+let board = newBoard();
+let results = new Results(board);
+let settling = 0;
+
+function newBoard() {
+  const made = new StudyBoard(sizeOf(bench.position), bench.position.mines, { tap, flag });
+  listenToStrokes(made, { start: unsettle, end: keepPainting });
+  return made;
+}
+
+function unsettle() {
+  clearTimeout(settling);
+  results.clear();
+}
+
+/** Show the workbench's position, with nothing found of it yet. */
+function draw() {
+  const { position } = bench;
+  const [columns, rows] = sizeOf(position);
+  unsettle();
+  if (columns !== board.geometry.columns || rows !== board.geometry.rows) {
+    board = newBoard();
+    results = new Results(board);
+  }
+  board.mines = position.mines;
+  board.grid.paint([...position.board.join("")]);
+  fields.columns.valueAsNumber = columns;
+  fields.rows.valueAsNumber = rows;
+  fields.mines.valueAsNumber = position.mines;
+  fields.mines.max = String(columns * rows);
+  byId("undo").ariaDisabled = String(!bench.canUndo);
+}
+
+/** @param {WrittenPosition} position */
+function edit(position) {
+  bench.change(position);
+  draw();
+  settling = setTimeout(() => results.analyse(), SETTLE_MS);
+}
+
+function keepPainting() {
+  edit(written(board.position));
+}
+
+function undo() {
+  bench.undo();
+  edit(bench.position);
+}
+
+/**
+ * @param {number} cell
+ * @param {string} shows
+ */
+function set(cell, shows) {
+  paint(board, cell, shows);
+  keepPainting();
+}
+
+/** @param {number} cell */
+function tap(cell) {
+  clearTimeout(settling);
+  if (brush()) set(cell, brush());
+  else results.choose(board.geometry.place(cell));
+  // Typing can then follow a click.
+  if (matchMedia("(pointer: fine)").matches) board.cursor.moveTo(cell);
+}
+
+/** @param {number} cell */
+function flag(cell) {
+  if (board.hides(cell)) set(cell, board.grid.picture[cell] === "H" ? "F" : "H");
+}
+
+onKey((key, event) => {
+  const shows = paintedBy(key);
+  if (!shows || event.target !== board.grid.board) return false;
+  const { cursor, geometry } = board;
+  set(cursor.cell, shows);
+  // A board is copied in reading order.
+  const next = cursor.cell + (key === "Backspace" ? -1 : key === "Delete" ? 0 : 1);
+  if (next >= 0 && next < geometry.cells) cursor.moveTo(next);
+  return true;
+});
+
+document.addEventListener("keydown", (event) => {
+  const inField = /** @type {Element} */ (event.target).matches("textarea, [type=number]");
+  if (inField || event.shiftKey || !(event.ctrlKey || event.metaKey) || event.key !== "z") return;
+  event.preventDefault();
+  undo();
+});
+
+shape.onsubmit = (event) => event.preventDefault();
+shape.onchange = () => {
+  if (!shape.reportValidity()) return;
+  const [columns, rows] = [fields.columns.valueAsNumber, fields.rows.valueAsNumber];
+  const mines = Math.min(fields.mines.valueAsNumber, columns * rows);
+  edit({ board: resized(bench.position.board, columns, rows), mines });
+};
+
+byId("undo").onclick = undo;
+byId("example").onclick = () => edit(EXAMPLE);
+byId("clear").onclick = () =>
+  edit({ ...bench.position, board: resized([], ...sizeOf(bench.position)) });
+byId("save").onclick = () => {
+  const href = URL.createObjectURL(new Blob([mineFile(bench.position)]));
+  element("a", { href, download: "position.mine" }).click();
+  URL.revokeObjectURL(href);
+};
+
+draw();
+listenForPositions((outcome) => {
+  if (outcome instanceof Refusal) bench.change(outcome.problem.position);
+  else bench.change(outcome.kind === "board" ? covered(outcome) : outcome.position);
+  draw();
+  if (outcome instanceof Refusal) results.showRefusal(outcome);
+  else if (outcome.kind === "board") results.showOffer(offer(outcome));
+  else results.show(outcome);
+});
+results.analyse();

@@ -1,0 +1,59 @@
+/** @import { Deduction, Position } from "./types.js" */
+import { element } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
+import { icon } from "../../lib/icons.js";
+import { reasoning, whereabouts } from "./words.js";
+
+/**
+ * A chain of deductions in words, one at a time.
+ * @param {Deduction[]} deductions
+ * @param {Position} position
+ * @param {number} first The step to open on, from 0.
+ * @param {(deduction: Deduction) => void} draw Called at once, and at each step.
+ */
+export function reasons(deductions, position, first, draw) {
+  const text = element("p", { "aria-live": "polite" });
+  const count = element("small");
+  const back = stepButton("back", _("Previous step"), () => go(at - 1));
+  const next = stepButton("next", _("Next step"), () => go(at + 1));
+  let at = 0;
+
+  /** @param {number} step */
+  function go(step) {
+    const deduction = deductions[step];
+    if (!deduction) return;
+    at = step;
+    const where = element("span", { class: "visually-hidden" }, ` ${whereabouts(deduction)}`);
+    const lead = element("b", { class: "preliminary" }, `${_("A step on the way:")} `);
+    text.replaceChildren(...withBadges(reasoning(deduction, position)), where);
+    if (at < deductions.length - 1) text.prepend(lead);
+    count.textContent = `${at + 1}/${deductions.length}`;
+    // Not `disabled`, which would drop the keyboard's focus at the end of the chain.
+    back.ariaDisabled = String(at === 0);
+    next.ariaDisabled = String(at === deductions.length - 1);
+    draw(deduction);
+  }
+
+  go(first);
+  const stepper = element("div", { class: "stepper" }, back, count, next);
+  return element("div", { class: "reasons" }, ...(deductions.length > 1 ? [stepper] : []), text);
+}
+
+/** @param {string} text Its A and B look as they do on the board. */
+function withBadges(text) {
+  return text
+    .split(/\b([AB])\b/)
+    .map((part, index) => (index % 2 ? element("b", { class: "letter" }, part) : part));
+}
+
+/**
+ * @param {string} picture
+ * @param {string} label
+ * @param {() => void} step
+ */
+function stepButton(picture, label, step) {
+  const attributes = { type: "button", class: "icon-button", "aria-label": label, title: label };
+  const button = element("button", attributes, icon(picture));
+  button.onclick = step;
+  return button;
+}

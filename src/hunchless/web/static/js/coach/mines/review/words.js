@@ -1,0 +1,62 @@
+/** A reviewed game in words. */
+/** @import { Opening, ReviewedMove } from "../types.js" */
+/** @import { Stop } from "./replay.js" */
+import { _, duration } from "../../../lib/i18n.js";
+import { placeName } from "../../../minefield/speech.js";
+import { hadSafer, percent } from "../words.js";
+import { isGamble } from "./replay.js";
+
+/** @type {Record<Stop["kind"], string>} */
+export const TITLES = {
+  first: _("First tap"),
+  proved: _("Proved"),
+  "forced-guess": _("Forced guess"),
+  "needless-risk": _("Needless risk"),
+  flag: _("Flag set"),
+  unflag: _("Flag cleared"),
+  resigned: _("You gave up"),
+  end: _("The final board"),
+};
+
+/** @param {Stop[]} stops Of a game that was won. */
+export function luckOf(stops) {
+  const risks = stops.filter(isGamble).map(({ move }) => move?.opening?.risk ?? 0);
+  if (!risks.length) return _("Every opening after the first was proved: you needed no luck.");
+  const chance = risks.reduce((survival, risk) => survival * (1 - risk), 1);
+  return _("The chance of surviving every risk that you took was about %(chance)s.", {
+    chance: percent(chance),
+  });
+}
+
+/** @param {ReviewedMove} move */
+export function whereAndWhen({ action, cell, elapsed_ms }) {
+  const place = placeName(cell);
+  const where = action === "chord" ? _("chord at %(cell)s", { cell: place }) : place;
+  return `${where} · ${duration(elapsed_ms)}`;
+}
+
+/** @param {ReviewedMove} move */
+export function judgement({ action, opening }) {
+  if (!opening) return "";
+  if (opening.label === "first") return _("There was nothing to go on yet.");
+  if (opening.label !== "proved") return `${riskTaken(opening)} ${alternative(opening)}`;
+  return action === "chord"
+    ? _("Every cell of this chord was sure to be safe.")
+    : _("This cell was sure to be safe.");
+}
+
+/** @param {Opening} opening */
+function riskTaken({ risk }) {
+  if (risk === 1) return _("This was sure to open a mine.");
+  return _("This had a risk of %(risk)s.", { risk: percent(risk, 1) });
+}
+
+/** @param {Opening} opening */
+function alternative(opening) {
+  if (!hadSafer(opening)) return _("No cell was safer.");
+  const { safest, least_risk } = opening;
+  const values = { cell: safest ? placeName(safest) : "", risk: percent(least_risk, 1) };
+  return least_risk === 0
+    ? _("The cell at %(cell)s was sure to be safe.", values)
+    : _("The safest cell, at %(cell)s, had %(risk)s.", values);
+}

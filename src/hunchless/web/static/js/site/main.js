@@ -1,0 +1,14 @@
+/** On every page that is not a board: the choice of a language, and dates. */
+import { all } from "../lib/dom.js";
+import { language } from "../lib/i18n.js";
+import { switchLanguage } from "../lib/settings.js";
+
+for (const button of all("[data-language]")) {
+  button.onclick = () => switchLanguage(button.dataset.language ?? "auto");
+}
+
+// Only the browser knows the player's time zone.
+for (const time of all("time[data-at]")) {
+  const date = new Date(Number(time.dataset.at));
+  time.textContent = date.toLocaleDateString(language, { dateStyle: "medium" });
+}
