@@ -56,7 +56,7 @@ def test_the_custom_form_sets_a_bots_strength_side_and_rows(desktop):
         desktop.field(choice).check()
     desktop.page.locator("[name=rows]").fill("4")
     desktop.follow(desktop.button("Play"))
-    expect(desktop.heading).to_contain_text("Easy bot · You play Black.")
+    expect(desktop.heading).to_contain_text("Easy bot You play Black.")
     duel = Duel(desktop)
     duel.type("12345")
     expect(duel.prompt).to_have_text("White has moved. Your move")

@@ -59,11 +59,12 @@ async def test_a_duels_review_has_both_sides_and_the_callers_first(ada, bo):
     assert sides == [("black", True, WHITES_SECRET, False), ("white", False, BLACKS_SECRET, True)]
 
 
-async def test_a_row_whose_clue_was_withheld_is_not_reviewed(ada, bo):
+async def test_whites_last_row_is_reviewed_though_black_never_answered_it(ada, bo):
     game = await fight(await invite(ada, bo), ada, bo, MISS, MISS, BLACKS_SECRET, "resign")
     for player in (ada, bo):
         sides = (await player.review(game)).sides
-        assert [(len(side.rows), side.solved) for side in sides] == [(1, False)] * 2
+        reviewed = {side.side: (len(side.rows), side.solved) for side in sides}
+        assert reviewed == {"white": (2, True), "black": (1, False)}
 
 
 @pytest.mark.parametrize(("level", "rows"), [("medium", None), ("4x7/2", 3)])

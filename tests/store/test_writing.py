@@ -1,13 +1,14 @@
 """What holds for both kinds of database."""
 
 import asyncio
+from functools import partial
 
 import pytest
 from sqlalchemy.exc import IntegrityError
 
 from hunchless.store import DatabaseUnavailableError, players
 from tests.databases import outage, query
-from tests.store.work import adding, adding_then_failing, counting_players, stored
+from tests.store.work import adding, adding_then_failing, counting_players, stored, subscribed
 
 
 async def test_work_that_fails_is_undone(database, database_url):
@@ -32,7 +33,7 @@ async def test_work_under_a_lock_loses_no_update(database):
 
 
 async def test_listeners_hear_only_of_their_own_games_successful_changes(database):
-    subscribe = database.changes.subscribe
+    subscribe = partial(subscribed, database)
     with subscribe("ada's-game") as ada, subscribe("bo's-game") as bo, subscribe("other") as other:
         await database.write(adding("ada"))
         with pytest.raises(LookupError):
