@@ -5,6 +5,7 @@ import pytest
 from hunchless.play import chores
 from hunchless.play.errors import NotFoundError
 from hunchless.play.players import GUEST_LIFE_MS
+from hunchless.play.puzzles.sharing import TryFirstError
 from hunchless.play.terms import DAY_MS
 from tests.databases import contents
 from tests.play.guest import PASSWORD, WHITE_WINS, fight, invite
@@ -52,6 +53,15 @@ async def test_of_two_tries_one_counts_and_the_other_cannot_spoil_it(
     else:
         with pytest.raises(NotFoundError):
             await ada.view(games[1 - counted])
+
+
+async def test_a_game_to_beat_that_gives_way_to_the_accounts_try_is_still_held_back(ada, bo, cy):
+    await ada.sign_up("Ada")
+    game = await bo.win(await bo.create("codebreaker", "easy"))
+    await ada.win(await ada.attempt(await bo.share(game)))
+    await bo.sign_in("Ada")
+    with pytest.raises(TryFirstError):
+        await cy.watch(await ada.share_replay(game))
 
 
 async def test_deleting_an_account_leaves_only_the_daily_and_other_peoples_games(

@@ -117,6 +117,30 @@ async def test_a_classmates_replay_waits_for_ones_own_try(ada, bo, cy):
     assert (await cy.watch(replay)).board.secrets == {"player": "123"}
 
 
+async def test_so_do_those_of_the_game_to_beat_and_of_its_retries(ada, bo):
+    game = await ada.win(await ada.create("codebreaker", "easy"))
+    puzzle = await ada.share(game)
+    retried = await ada.win(await ada.retry(game, row=1))
+    replays = [await ada.share_replay(each) for each in (game, retried)]
+    for replay in replays:
+        with pytest.raises(TryFirstError):
+            await bo.watch(replay)
+    assert (await ada.share(retried)).id == puzzle.id
+    await bo.play(await bo.attempt(puzzle), "resign")
+    for replay in replays:
+        assert (await bo.watch(replay)).board.secrets == {"player": game.seen.secret}
+
+
+async def test_a_game_that_outlived_its_puzzle_is_held_back_for_the_next(arcade, ada, bo, cy):
+    first = await ada.set_puzzle("codebreaker", "easy")
+    game = await bo.win(await bo.attempt(first))
+    await arcade.puzzles.delete(await ada.player(), first.id)
+    second = await bo.share(game)
+    with pytest.raises(TryFirstError) as refusal:
+        await cy.watch(await bo.share_replay(game))
+    assert refusal.value.puzzle_id == second.id
+
+
 async def test_a_past_daily_is_open_to_all_but_those_still_playing_it(ada, bo, cy, clock):
     replay = await ada.share_replay(await ada.win(await ada.daily()))
     await bo.daily()

@@ -81,7 +81,7 @@ class Match:
         return Origin(**self.stored.puzzle) if self.stored.puzzle else None
 
     def descended(self, transaction: Transaction, origin: Origin) -> "Match":
-        """Store which puzzle this game came from."""
+        """Store which puzzle has this game's secret or layout."""
         games.save_puzzle(transaction, self.stored.id, asdict(origin))
         return replace(self, stored=replace(self.stored, puzzle=asdict(origin)))
 

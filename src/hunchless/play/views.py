@@ -53,7 +53,7 @@ class Duel:
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """The puzzle that a game's secret or layout came from."""
+    """The puzzle that a game's secret or layout came from, or that was made from it."""
 
     id: str
     day: str | None

@@ -83,7 +83,7 @@ sessions = Table(
 
 # `ticking`, `bot_due` and `listed` repeat the rest, so that an index finds what to tend or list.
 # `deadline` ends the move that is due, and `expires_at` a duel that never begins. `puzzle` is empty
-# unless the secret or layout came from one; it is no foreign key, since a game outlives its puzzle.
+# unless one has the same secret or layout; it is no foreign key, since a game outlives its puzzle.
 games = Table(
     "games",
     metadata,

@@ -13,7 +13,7 @@ from hunchless.play.venue import Venue
 from hunchless.rules import IllegalError
 from hunchless.rules.errors import N_
 from hunchless.rules.game import Measure
-from hunchless.store import Transaction, puzzles, tries
+from hunchless.store import Transaction, belongings, puzzles, tries
 from hunchless.store.puzzles import StoredPuzzle
 
 
@@ -53,6 +53,7 @@ def as_puzzle(
     posed = posing.pose(match.stored.game, match.game, venue.rng)
     puzzle = posing.add(transaction, venue, player_id, posed, None, now)
     trying.enter(transaction, puzzle, match, player_id, None, practice=not match.game.counts_as)
+    belongings.touch(transaction, [game_id])
     return puzzle
 
 

@@ -41,8 +41,7 @@ def begin(
         raise ConflictError("daily-over", N_("That day’s puzzle is over. Play today’s instead."))
     options = Options(**puzzle.options)
     match = seating.create(transaction, venue, player_id, options, seating.Seating(), now)
-    enter(transaction, puzzle, match, player_id, name, practice=puzzle.maker_id == player_id)
-    return match.descended(transaction, Origin(puzzle.id, puzzle.day, counted=True))
+    return enter(transaction, puzzle, match, player_id, name, practice=puzzle.maker_id == player_id)
 
 
 def enter(
@@ -53,7 +52,7 @@ def enter(
     name: str | None,
     *,
     practice: bool,
-) -> None:
+) -> Match:
     """Put a game among the puzzle's results. Its maker can watch it, once it is over."""
     stored = match.stored
     account = players.name_of(transaction, player_id)
@@ -65,6 +64,7 @@ def enter(
         statistics.count_try(transaction, match)
     if puzzle.maker_id:
         replay_id(transaction, stored.id, player_id)
+    return match.descended(transaction, Origin(puzzle.id, puzzle.day, counted=True))
 
 
 def replay_id(transaction: Transaction, game_id: str, player_id: str) -> str:
