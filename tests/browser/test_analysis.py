@@ -105,6 +105,13 @@ def test_a_drag_paints_and_is_undone_as_one(analysis, desktop):
     analysis.shows("HHH", "121")
 
 
+def test_undo_has_its_key_on_a_thai_keyboard(analysis):
+    analysis.load(ONE_TWO_ONE)
+    analysis.load(COIN_TOSS)
+    analysis.grid.dispatch_event("keydown", {"key": "ผ", "code": "KeyZ", "ctrlKey": True})
+    analysis.shows("HHH", "121")
+
+
 def test_the_keyboard_sizes_and_types_a_board(analysis, desktop):
     analysis.load(COIN_TOSS)
     for name, value in {"Columns": "3", "Mines": "2"}.items():

@@ -129,3 +129,14 @@ def test_a_file_that_is_not_text_is_refused_and_leaves_the_typed_rows(assistant)
     assistant.open(b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")
     expect(assistant.refusal).to_contain_text("This is not text.")
     expect(assistant.typed).to_have_value("1122 0,0")
+
+
+def test_a_file_that_cannot_be_read_is_said_to_be_so(desktop):
+    desktop.page.add_init_script(
+        """FileReader.prototype.readAsDataURL = function () {
+          this.dispatchEvent(new ProgressEvent("error"));
+        };"""
+    )
+    assistant = Assistant(desktop)
+    assistant.open(b"1122 1,0")
+    expect(assistant.refusal).to_have_text("The file cannot be read.")

@@ -196,3 +196,10 @@ def test_a_game_given_up_at_once_has_nothing_to_review(desktop):
     board.resign()
     board.open_review()
     expect(board.find("#review")).to_have_text("No rows were played.")
+
+
+def test_a_held_key_opens_the_hints_once(desktop):
+    board = CodeBoard.practise(desktop)
+    for _repeat in range(2):
+        desktop.page.keyboard.down("h")
+    expect(board.hint_switch).to_have_attribute("aria-pressed", "true")

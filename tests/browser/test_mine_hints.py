@@ -59,6 +59,15 @@ def test_a_wrong_flag_has_one_mark_in_every_hint(new_player):
     expect(field.find("#legend")).to_be_in_viewport(ratio=0.99)
 
 
+def test_only_the_letters_on_the_board_are_drawn_as_badges(desktop):
+    field = Minefield.begun(desktop)
+    field.flag("4,3")
+    field.ask_for("deduction")
+    expect(field.hint).to_contain_text("are safe. Flags that are not proved")
+    expect(field.hint).to_contain_text("A crossed-out flag is wrong")
+    expect(field.hint.locator(".letter")).to_have_text(["A", "B"])
+
+
 def test_a_deduction_is_drawn_and_told_until_the_next_move(player):
     field = Minefield.begun(player)
     field.ask_for("deduction")

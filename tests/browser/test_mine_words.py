@@ -12,11 +12,12 @@ from hunchless.solvers.mines import best_move, explain
 
 TELL = """async (cases) => {
   const scripts = `${JSON.parse(document.getElementById("page-data").textContent).static}/js`;
-  const { reasoning } = await import(`${scripts}/coach/mines/words.js`);
+  const { aboutFlags, reasoning } = await import(`${scripts}/coach/mines/words.js`);
   const { Geometry } = await import(`${scripts}/minefield/geometry.js`);
   return cases.map(([deduction, { board, mines }]) => {
     const geometry = new Geometry([board[0].length, board.length]);
-    return reasoning(deduction, { picture: [...board.join("")], geometry, mines });
+    const position = { picture: [...board.join("")], geometry, mines };
+    return `${reasoning(deduction, position)} ${aboutFlags(deduction, position)}`;
   });
 }"""
 PERCENT = """async (shares) => {

@@ -83,3 +83,17 @@ def test_without_a_board_the_player_may_change_it(desktop):
     for name, value in {"Columns": "20", "Rows": "20", "Mines": "300"}.items():
         expect(desktop.field(name)).to_have_value(value)
     expect(desktop.field("No guessing")).to_be_checked()
+
+
+def test_the_switch_outlasts_the_drafts_of_many_games(desktop):
+    desktop.visit("/")
+    desktop.field("No guessing").check()
+    desktop.page.evaluate(
+        """async () => {
+          const page = JSON.parse(document.getElementById("page-data").textContent);
+          const { inBrowser } = await import(`${page.static}/js/lib/storage.js`);
+          for (let game = 0; game < 200; game++) inBrowser.set(`${game}/draft`, "123");
+        }"""
+    )
+    desktop.page.reload()
+    expect(desktop.field("No guessing")).to_be_checked()

@@ -46,6 +46,10 @@ export function refusal(error) {
   return [element("p", { class: "refusal" }, explain(error))];
 }
 
+export function unreadable() {
+  return element("p", { class: "refusal" }, _("The file cannot be read."));
+}
+
 /** @param {(...parts: (string | Node)[]) => void} say */
 export async function sayIfPreparing(say) {
   const { ready } = await call("GET", "coach").catch(() => ({ ready: true }));

@@ -1,13 +1,17 @@
-const KEY = "hunchless";
 const ENTRIES_KEPT = 100;
 
 /** Small things that outlive a reload. Without storage, as in some private windows, they do not. */
 class Memory {
   #storage;
+  #key;
 
-  /** @param {() => Storage} storage */
-  constructor(storage) {
+  /**
+   * @param {() => Storage} storage
+   * @param {string} [key]
+   */
+  constructor(storage, key = "hunchless") {
     this.#storage = storage;
+    this.#key = key;
   }
 
   /**
@@ -25,7 +29,7 @@ class Memory {
   set(name, value) {
     const entries = [...this.#entries().filter(([other]) => other !== name), [name, value]];
     try {
-      this.#storage().setItem(KEY, JSON.stringify(entries.slice(-ENTRIES_KEPT)));
+      this.#storage().setItem(this.#key, JSON.stringify(entries.slice(-ENTRIES_KEPT)));
     } catch {
       // Play goes on without it.
     }
@@ -34,7 +38,7 @@ class Memory {
   /** @returns {[string, unknown][]} */
   #entries() {
     try {
-      return JSON.parse(this.#storage().getItem(KEY) ?? "[]");
+      return JSON.parse(this.#storage().getItem(this.#key) ?? "[]");
     } catch {
       return [];
     }
@@ -43,3 +47,5 @@ class Memory {
 
 export const inBrowser = new Memory(() => localStorage);
 export const inTab = new Memory(() => sessionStorage);
+/** Kept apart, because each game's draft pushes the oldest entry out of `inBrowser`. */
+export const choices = new Memory(() => localStorage, "hunchless/choices");

@@ -5,7 +5,7 @@ import { all, byId } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { countMoves, keepFresh } from "../lib/lists.js";
 import { notify } from "../lib/notice.js";
-import { inBrowser } from "../lib/storage.js";
+import { choices } from "../lib/storage.js";
 import { needsItsMaker } from "../logik/challenge.js";
 
 const POLL_MS = 3000;
@@ -42,8 +42,8 @@ for (const button of all("[data-pair]")) {
 }
 
 for (const input of /** @type {HTMLInputElement[]} */ (all("[name=stake]"))) {
-  if (inBrowser.get(input.name) === input.value) input.checked = true;
-  input.onchange = () => inBrowser.set(input.name, input.value);
+  if (choices.get(input.name) === input.value) input.checked = true;
+  input.onchange = () => choices.set(input.name, input.value);
 }
 
 byId("challenges").onclick = ({ target }) => {

@@ -1,6 +1,6 @@
-/** A board's shape. A cell is an index into the rows laid end to end. */
 import { clamp } from "../lib/clamp.js";
 
+/** A board's shape. A cell is an index into the rows laid end to end. */
 export class Geometry {
   /** @param {[number, number]} size */
   constructor([columns, rows]) {

@@ -1,7 +1,7 @@
 /** The buttons and forms that choose a new game's options. */
 import { enter } from "../lib/api.js";
 import { all } from "../lib/dom.js";
-import { inBrowser } from "../lib/storage.js";
+import { choices } from "../lib/storage.js";
 import { valueIn } from "./fields.js";
 
 const linked = new URLSearchParams(location.search);
@@ -22,8 +22,8 @@ export function offerStarts() {
 /** The "No guessing" switch stays as it was left, unless a link turns it on. */
 export function rememberNoGuess() {
   for (const input of /** @type {HTMLInputElement[]} */ (all("[name=no_guess]"))) {
-    input.checked = linked.has(input.name) || inBrowser.get(input.name) === true;
-    input.onchange = () => inBrowser.set(input.name, input.checked);
+    input.checked = linked.has(input.name) || choices.get(input.name) === true;
+    input.onchange = () => choices.set(input.name, input.checked);
   }
 }
 

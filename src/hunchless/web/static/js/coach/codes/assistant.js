@@ -3,9 +3,10 @@
 import { pegRow } from "../../codes/pegs.js";
 import { call, explain } from "../../lib/api.js";
 import { all, byId, element } from "../../lib/dom.js";
+import { inBase64 } from "../../lib/files.js";
 import { _ } from "../../lib/i18n.js";
 import { notify } from "../../lib/notice.js";
-import { ask, refusal } from "../ask.js";
+import { ask, refusal, unreadable } from "../ask.js";
 import { basisNote, certainties, numberedRow, remaining, sentence } from "./words.js";
 
 /** @type {HTMLFormElement} */
@@ -13,7 +14,7 @@ const form = byId("assistant");
 /** @type {HTMLTextAreaElement} */
 const typed = byId("typed");
 /** @type {HTMLInputElement} */
-const file = byId("file");
+const chooser = byId("file");
 /** @type {HTMLInputElement} */
 const size = byId("size");
 /** @type {HTMLSelectElement} */
@@ -154,12 +155,11 @@ levels.onchange = onLevelChange;
 size.oninput = onLevelChange;
 onLevelChange();
 
-// The server gets the bytes, because only it can tell their encoding.
-file.onchange = () => {
-  const [chosen] = file.files ?? [];
+chooser.onchange = async () => {
+  const [chosen] = chooser.files ?? [];
   if (!chosen) return;
-  const reader = new FileReader();
-  reader.onload = () => consult({ file: String(reader.result).split(",")[1] ?? "" });
-  reader.readAsDataURL(chosen);
-  file.value = "";
+  chooser.value = "";
+  const file = await inBase64(chosen);
+  if (file === null) fault.replaceChildren(unreadable());
+  else consult({ file });
 };

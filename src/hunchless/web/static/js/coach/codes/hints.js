@@ -88,8 +88,8 @@ export function offerHints(session, draft) {
   new MutationObserver(() => {
     if (checked !== undefined && checked !== draft.code) take();
   }).observe(draft.element, { subtree: true, attributeFilter: ["data-peg"] });
-  onKey((key) => {
-    if (key === "h" && available()) toggle.click();
+  onKey((key, event) => {
+    if (key === "h" && available() && !event.repeat) toggle.click();
     return key === "h";
   });
   session.onChange(() => {

@@ -2,7 +2,7 @@
 import { element } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { icon } from "../../lib/icons.js";
-import { reasoning, whereabouts } from "./words.js";
+import { aboutFlags, reasoning, whereabouts } from "./words.js";
 
 /**
  * A chain of deductions in words, one at a time.
@@ -25,7 +25,12 @@ export function reasons(deductions, position, first, draw) {
     at = step;
     const where = element("span", { class: "visually-hidden" }, ` ${whereabouts(deduction)}`);
     const lead = element("b", { class: "preliminary" }, `${_("A step on the way:")} `);
-    text.replaceChildren(...withBadges(reasoning(deduction, position)), where);
+    const flags = aboutFlags(deduction, position);
+    text.replaceChildren(
+      ...withBadges(reasoning(deduction, position)),
+      flags && ` ${flags}`,
+      where,
+    );
     if (at < deductions.length - 1) text.prepend(lead);
     count.textContent = `${at + 1}/${deductions.length}`;
     // Not `disabled`, which would drop the keyboard's focus at the end of the chain.

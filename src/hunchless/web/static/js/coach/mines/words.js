@@ -79,17 +79,25 @@ export function reasoning(deduction, position) {
   const counting = new Counting(deduction, position);
   const { needs, comparison } = counting;
   const [first] = needs;
-  const inQuestion = deduction.kind === "total" ? [counting.total] : needs;
-  const flagged = inQuestion.some(({ cells }) => cells.some((c) => position.picture[c] === "F"));
-  const safe = position.geometry.cellsAt(deduction.safe);
+  if (deduction.kind === "total") return fromTotal(deduction, counting, position);
+  if (comparison) return fromComparison(comparison);
+  return (first && needs.length === 1 && fromOne(first, position)) || fromTrying(deduction);
+}
+
+/**
+ * What to make of the player's flags among a deduction's cells, if there are any.
+ * @param {Deduction} deduction
+ * @param {Position} position
+ */
+export function aboutFlags(deduction, position) {
+  const counting = new Counting(deduction, position);
+  const inQuestion = deduction.kind === "total" ? [counting.total] : counting.needs;
+  /** @param {number[]} cells */
+  const flagged = (cells) => cells.some((cell) => position.picture[cell] === "F");
   return join(
-    deduction.kind === "total"
-      ? fromTotal(deduction, counting, position)
-      : (comparison && fromComparison(comparison)) ||
-          (first && needs.length === 1 && fromOne(first, position)) ||
-          fromTrying(deduction),
-    flagged && _("Flags that are not proved count as hidden cells."),
-    safe.some((cell) => position.picture[cell] === "F") && crossedOut(),
+    inQuestion.some(({ cells }) => flagged(cells)) &&
+      _("Flags that are not proved count as hidden cells."),
+    flagged(position.geometry.cellsAt(deduction.safe)) && crossedOut(),
   );
 }
 

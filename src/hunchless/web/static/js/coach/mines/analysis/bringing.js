@@ -3,9 +3,9 @@
 /** @import { Analysis, BoardToPlay } from "../study/types.js" */
 
 import { Refusal } from "../../../lib/api.js";
-import { byId, element } from "../../../lib/dom.js";
-import { _ } from "../../../lib/i18n.js";
-import { refusal } from "../../ask.js";
+import { byId } from "../../../lib/dom.js";
+import { inBase64 } from "../../../lib/files.js";
+import { refusal, unreadable } from "../../ask.js";
 import { consult, withdraw } from "../study/consult.js";
 import { fits, LARGEST_BODY, tooLarge } from "./limit.js";
 import { recall, remember } from "./workbench.js";
@@ -43,13 +43,12 @@ export function listenForPositions(adopt) {
     bring({ text });
   }
 
-  /** @param {File} file The server gets the bytes, because only it can tell their format. */
-  function bringFile(file) {
-    if (file.size > LARGEST_BODY) return say(tooLarge());
-    const reader = new FileReader();
-    reader.onload = () => bring({ file: String(reader.result).split(",")[1] ?? "" });
-    reader.onerror = () => say(element("p", { class: "refusal" }, _("The file cannot be read.")));
-    reader.readAsDataURL(file);
+  /** @param {File} chosen */
+  async function bringFile(chosen) {
+    if (chosen.size > LARGEST_BODY) return say(tooLarge());
+    const file = await inBase64(chosen);
+    if (file === null) say(unreadable());
+    else bring({ file });
   }
 
   /**

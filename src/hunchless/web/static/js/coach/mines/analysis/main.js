@@ -2,7 +2,7 @@
 /** @import { WrittenPosition } from "../study/types.js" */
 import { Refusal } from "../../../lib/api.js";
 import { byId, element } from "../../../lib/dom.js";
-import { onKey } from "../../../lib/keys.js";
+import { keyOf, onKey } from "../../../lib/keys.js";
 import { StudyBoard } from "../study/board.js";
 import { mineFile, sizeOf, written } from "../study/notation.js";
 import { listenForPositions } from "./bringing.js";
@@ -107,7 +107,8 @@ onKey((key, event) => {
 
 document.addEventListener("keydown", (event) => {
   const inField = /** @type {Element} */ (event.target).matches("textarea, [type=number]");
-  if (inField || event.shiftKey || !(event.ctrlKey || event.metaKey) || event.key !== "z") return;
+  if (inField || event.shiftKey || !(event.ctrlKey || event.metaKey) || keyOf(event) !== "z")
+    return;
   event.preventDefault();
   undo();
 });
