@@ -6,6 +6,7 @@ import pytest
 
 from hunchless.play import chores, clocks
 from hunchless.rules import Status
+from hunchless.store import lists
 from tests.databases import contents, outage
 
 HOUR = 3_600_000
@@ -41,6 +42,14 @@ async def test_a_long_think_is_charged_in_full(ada, think):
     await think(20)
     after = await ada.play(game, "flag 3,1")
     assert (after.seen.elapsed_ms, after.version) == (20_000, game.version + 1)
+
+
+async def test_a_game_deleted_meanwhile_does_not_stop_the_start(arcade, ada, clock, monkeypatch):
+    game = await running(ada)
+    monkeypatch.setattr(lists, "ticking", lambda *_, **__: ["0" * len(game.id), game.id])
+    clock.advance(HOUR)
+    await arcade.forgive_downtime()
+    assert await elapsed(ada, game) == 0
 
 
 @pytest.mark.parametrize("downtime", [300, HOUR])

@@ -7,7 +7,9 @@ import pytest
 
 from hunchless.play import lobby, ratings, seating
 from hunchless.play.errors import ConflictError, NotYoursError, TooManyError
+from hunchless.play.match import Match
 from hunchless.play.terms import Terms
+from hunchless.store import belongings
 from tests.play.guest import BOTH_SOLVE, MISS, PASSWORD, WHITE_WINS, fight, invite
 
 QUICK, PUBLIC = Terms(minutes_per_move=3), Terms(public=True)
@@ -192,3 +194,17 @@ async def test_a_deleted_account_is_shown_as_such_and_gives_no_rematch(arcade, a
     assert [(each.name, each.deleted) for each in players] == [(None, False), (None, True)]
     with pytest.raises(ConflictError, match="left for good"):
         await ada.rematch(game)
+
+
+async def test_pairing_passes_over_a_challenge_that_is_deleted_meanwhile(
+    ada, bo, pair, monkeypatch
+):
+    hers, load_all = await pair(ada), Match.load_all
+
+    def load_and_lose(transaction, game_ids):
+        seen = load_all(transaction, game_ids)
+        belongings.remove_games(transaction, [hers.id])
+        return seen
+
+    monkeypatch.setattr(Match, "load_all", load_and_lose)
+    assert not (await pair(bo)).duel.joined

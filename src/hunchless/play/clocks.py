@@ -8,6 +8,7 @@ length of it, and each deadline put off by as much.
 from dataclasses import replace
 
 from hunchless.play import moves
+from hunchless.play.errors import NotFoundError
 from hunchless.play.match import Match
 from hunchless.rules.game import EXPIRE, PAUSE, RESUME, TIME_OUT
 from hunchless.store import Transaction, lists, server
@@ -39,7 +40,10 @@ def beat(transaction: Transaction, now: int, shortest_outage: int = OUTAGE_MS) -
     if now - last_beat <= shortest_outage:
         return
     for game_id in sorted(lists.ticking(transaction) + lists.with_deadlines(transaction)):
-        match = Match.load(transaction, game_id, lock=True)
+        try:
+            match = Match.load(transaction, game_id, lock=True)
+        except NotFoundError:
+            continue  # Another process has just deleted its player.
         last_alive = max(last_beat, match.stored.changed_at)
         if now - last_alive > shortest_outage:
             _forgive(transaction, match, last_alive, now)

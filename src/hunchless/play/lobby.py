@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from hunchless.play import ratings, seating
-from hunchless.play.errors import ConflictError
+from hunchless.play.errors import ConflictError, NotFoundError
 from hunchless.play.match import LIVE, OPEN, Match
 from hunchless.play.players import Player
 from hunchless.play.ratings import Rating
@@ -86,8 +86,8 @@ class Lobby:
                 try:
                     match = Match.load(tx, seen.stored.id, lock=True)
                     return seating.join(tx, match, player.id, now).view(player.id, now)
-                except (ConflictError, OutOfTurnError):
-                    continue  # It has just been taken or withdrawn.
+                except (ConflictError, OutOfTurnError, NotFoundError):
+                    continue  # It has just been taken, withdrawn, or deleted with its maker.
             wishes = Seating(side="random", terms=terms)
             match = seating.create(tx, self._venue, player.id, Options(game), wishes, now)
             return match.view(player.id, now)
