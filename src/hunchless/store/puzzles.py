@@ -1,12 +1,11 @@
-"""Puzzles, and the links by which finished games are watched."""
+"""Dailies and shared puzzles."""
 
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlalchemy import JSON, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import JSON, bindparam, delete, func, select, text, update
 
-from hunchless.store.tables import puzzles, replays, tries
+from hunchless.store.tables import puzzles, tries
 from hunchless.store.transaction import Transaction
 
 # Two processes may deal a daily at once, and the first one's stands. Both databases spell it alike.
@@ -74,36 +73,5 @@ def remove(transaction: Transaction, maker_id: str, puzzle_id: str | None = None
     execute(delete(puzzles).filter_by(**which))
 
 
-def hand_over(transaction: Transaction, game_ids: Sequence[str], giver: str, to: str) -> None:
-    """All their puzzles, and their replays of those games."""
-    execute = transaction.connection.execute
-    execute(update(puzzles).filter_by(maker_id=giver).values(maker_id=to))
-    for game_id in replays_of(transaction, giver).keys() & game_ids:
-        execute(update(replays).filter_by(game_id=game_id, player_id=giver).values(player_id=to))
-
-
-def add_replay(transaction: Transaction, replay_id: str, game_id: str, player_id: str) -> None:
-    values = {"id": replay_id, "game_id": game_id, "player_id": player_id}
-    transaction.connection.execute(insert(replays), values)
-
-
-def find_replay(transaction: Transaction, replay_id: str) -> tuple[str, str] | None:
-    """Its game, and the player who sent it."""
-    found = select(replays.c.game_id, replays.c.player_id).filter_by(id=replay_id)
-    row = transaction.connection.execute(found).first()
-    return (row.game_id, row.player_id) if row else None
-
-
-def replay_of(transaction: Transaction, game_id: str, player_id: str) -> str | None:
-    found = select(replays.c.id).filter_by(game_id=game_id, player_id=player_id)
-    return next(iter(transaction.connection.scalars(found)), None)
-
-
-def replays_of(transaction: Transaction, player_id: str) -> dict[str, str]:
-    """The id of each, by that of its game."""
-    found = select(replays.c.game_id, replays.c.id).filter_by(player_id=player_id).order_by("id")
-    return {row.game_id: row.id for row in transaction.connection.execute(found)}
-
-
-def remove_replays(transaction: Transaction, player_id: str) -> None:
-    transaction.connection.execute(delete(replays).filter_by(player_id=player_id))
+def hand_over(transaction: Transaction, giver: str, to: str) -> None:
+    transaction.connection.execute(update(puzzles).filter_by(maker_id=giver).values(maker_id=to))

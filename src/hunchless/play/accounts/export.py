@@ -12,7 +12,7 @@ from hunchless.play.statistics import LevelTally
 from hunchless.play.venue import Venue
 from hunchless.play.views import GameView
 from hunchless.rules import Status
-from hunchless.store import Transaction, belongings, games, puzzles
+from hunchless.store import Transaction, belongings, games, replays
 
 GAMES_A_READ = 20
 
@@ -46,7 +46,7 @@ async def of_player(venue: Venue, player_id: str) -> Export:
         return Export(
             statistics.report(tx, player_id).levels,
             results.of_player(tx, player_id, with_dailies=True),
-            puzzles.replays_of(tx, player_id),
+            replays.of_player(tx, player_id),
             pages(belongings.game_ids(tx, player_id)),
         )
 

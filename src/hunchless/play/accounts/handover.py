@@ -12,7 +12,7 @@ from hunchless.play.puzzles import trying
 from hunchless.rules import Result, Status
 from hunchless.rules.game import ABORT, RESIGN
 from hunchless.rules.statistics import Tally
-from hunchless.store import Transaction, belongings, lists, players, puzzles, statistics
+from hunchless.store import Transaction, belongings, lists, players, puzzles, replays, statistics
 
 
 def take_over(transaction: Transaction, guest_id: str, account_id: str, now: int) -> None:
@@ -59,7 +59,7 @@ def _retire(transaction: Transaction, player_id: str, now: int) -> None:
     """Leave a nameless guest whom nobody can be. It expires, unless it sits in someone's duel."""
     belongings.remove_tallies(transaction, player_id)
     puzzles.remove(transaction, player_id)
-    puzzles.remove_replays(transaction, player_id)
+    replays.remove(transaction, player_id)
     players.save_settings(transaction, player_id, {})
     players.end_sessions(transaction, player_id)
     # Not at once: a request that began as this player may be about to write.

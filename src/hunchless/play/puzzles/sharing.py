@@ -13,7 +13,7 @@ from hunchless.play.venue import Venue
 from hunchless.rules import IllegalError
 from hunchless.rules.errors import N_
 from hunchless.rules.game import Measure
-from hunchless.store import Transaction, belongings, puzzles, tries
+from hunchless.store import Transaction, belongings, puzzles, replays, tries
 from hunchless.store.puzzles import StoredPuzzle
 
 
@@ -63,7 +63,7 @@ def as_replay(transaction: Transaction, game_id: str, player_id: str) -> str:
 
 
 def replay(transaction: Transaction, replay_id: str, player_id: str, now: int) -> Replay:
-    found = puzzles.find_replay(transaction, replay_id) if could_be_id(replay_id) else None
+    found = replays.find(transaction, replay_id) if could_be_id(replay_id) else None
     if found is None:
         raise NotFoundError("replay-not-found", N_("There is no such replay."))
     game_id, sender_id = found
@@ -108,6 +108,7 @@ def _finished(transaction: Transaction, game_id: str, player_id: str) -> Match:
 
 
 def _puzzle_of(transaction: Transaction, match: Match) -> StoredPuzzle | None:
+    # Older databases marked no origin on the game that a puzzle was made from.
     if entry := tries.of_game(transaction, match.stored.id):
         return puzzles.find(transaction, entry.puzzle_id)
     return puzzles.find(transaction, match.origin.id) if match.origin else None

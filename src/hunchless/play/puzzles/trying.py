@@ -13,7 +13,7 @@ from hunchless.play.views import Origin
 from hunchless.rules import Status
 from hunchless.rules.errors import N_
 from hunchless.rules.game import Options
-from hunchless.store import Transaction, belongings, players, puzzles, tries
+from hunchless.store import Transaction, belongings, players, puzzles, replays, tries
 from hunchless.store.puzzles import StoredPuzzle
 from hunchless.store.tries import StoredTry
 
@@ -69,15 +69,16 @@ def enter(
 
 def replay_id(transaction: Transaction, game_id: str, player_id: str) -> str:
     """The same each time, if the game is locked."""
-    if known := puzzles.replay_of(transaction, game_id, player_id):
+    if known := replays.of_game(transaction, game_id, player_id):
         return known
-    puzzles.add_replay(transaction, made := new_id(), game_id, player_id)
+    replays.add(transaction, made := new_id(), game_id, player_id)
     return made
 
 
 def hand_over(transaction: Transaction, game_ids: Sequence[str], guest_id: str, to: str) -> None:
     """Where both have tried, the account's try counts, unless only the guest's is over."""
-    puzzles.hand_over(transaction, game_ids, guest_id, to)
+    puzzles.hand_over(transaction, guest_id, to)
+    replays.hand_over(transaction, game_ids, guest_id, to)
     given = set(game_ids)
     for brought in tries.of_player(transaction, guest_id):
         if brought.game_id not in given:
