@@ -48,7 +48,6 @@ class Arcade:
         self.accounts = Accounts(self.venue)
         self.puzzles = Puzzles(self.venue, self.workshop)
         self.verdicts = Verdicts(self.venue, self.workshop)
-        self._database, self._now, self._rng = database, now, rng
         self._watching = Watching(database)
         self._bots = Bots(self.venue, self.workshop)
 
@@ -60,7 +59,7 @@ class Arcade:
             chores.keep_time(self.venue),
             self._bots.run(),
             self.verdicts.run(),
-            self._database.listen(),
+            self.venue.database.listen(),
             self.workshop.get_ready(),
         ]
         running = [asyncio.create_task(duty) for duty in duties]
@@ -76,7 +75,7 @@ class Arcade:
         """The player whom a token belongs to, or a newcomer."""
         if not token:
             return Player.newcomer()
-        known = await self._database.look_up(lambda tx: players.recognise(tx, token))
+        known = await self.venue.database.look_up(lambda tx: players.recognise(tx, token))
         return known or Player.newcomer()
 
     async def enrol(self, player: Player) -> None:
@@ -89,11 +88,11 @@ class Arcade:
         )
 
     async def statistics(self, player: Player) -> Statistics:
-        return await self._database.read(lambda tx: statistics.report(tx, player.id))
+        return await self.venue.database.read(lambda tx: statistics.report(tx, player.id))
 
     async def history(self, player: Player, before: Mark | None = None) -> History:
-        return await self._database.read(
-            lambda tx: history.page(tx, player.id, before, self._now()), long=True
+        return await self.venue.database.read(
+            lambda tx: history.page(tx, player.id, before, self.venue.now()), long=True
         )
 
     async def create(self, player: Player, options: Options, wishes: Seating) -> GameView:
@@ -114,20 +113,20 @@ class Arcade:
         """It takes a token, because identifying its player apart would cost a trip to a thread."""
 
         def work(tx: Transaction) -> GameView:
-            now, match = self._now(), Match.load(tx, game_id, lock=True)
+            now, match = self.venue.now(), Match.load(tx, game_id, lock=True)
             player = players.recognise(tx, token) if token else None
             if player is None:
                 raise not_yours()
             match = clocks.caught_up(tx, match, now)
-            match = moves.play(tx, match, player.id, n, move, now, self._rng, deal)
+            match = moves.play(tx, match, player.id, n, move, now, self.venue.rng, deal)
             return _told(tx, match, player, now)
 
         try:
-            return self._waking_bots(await self._database.write(work))
+            return self._waking_bots(await self.venue.database.write(work))
         except UndealtError as undealt:
             # Outside the transaction, so that nobody else's move waits for the solver.
             mover = await self.identify(token)
-            deal = await catalogue.deal(self.workshop, mover.id, undealt, self._rng)
+            deal = await catalogue.deal(self.workshop, mover.id, undealt, self.venue.rng)
         return await self.move(token, game_id, n, move, deal)
 
     async def rematch(self, player: Player, game_id: str) -> GameView:
@@ -139,10 +138,10 @@ class Arcade:
     async def hint(self, player: Player, game_id: str, question: Question) -> tuple[int, AnyHint]:
         """The game's version, once it is marked as assisted, and a hint for that version."""
         match = await self._load(game_id)
-        work = coaching.hint_work(match, player.id, question, self._now())
+        work = coaching.hint_work(match, player.id, question, self.venue.now())
         hint = await self.workshop.ask(player.id, coaching.coach_of(match).family, work)
-        marked = await self._database.write(
-            lambda tx: coaching.mark_assisted(tx, match, self._now())
+        marked = await self.venue.database.write(
+            lambda tx: coaching.mark_assisted(tx, match, self.venue.now())
         )
         if marked is None:
             return await self.hint(player, game_id, question)
@@ -156,29 +155,30 @@ class Arcade:
     async def retry(self, player: Player, game_id: str, points: Mapping[str, int]) -> GameView:
         """`points` says where to start from: a row, or a move."""
         over = await self._finished(player, game_id)
-        replay = await asyncio.to_thread(coaching.replayed, over, points, self._now(), self._rng)
+        asked_at, rng = self.venue.now(), self.venue.rng
+        rewound = await asyncio.to_thread(coaching.rewound, over, points, asked_at, rng)
 
         def work(tx: Transaction, now: int) -> GameView:
-            return coaching.retry(tx, self.venue, player.id, replay, now).view(player.id, now)
+            return coaching.retry(tx, self.venue, player.id, rewound, now).view(player.id, now)
 
         return await self.venue.write_as(player, work)
 
     async def view(self, player: Player, game_id: str) -> GameView:
-        return (await self._load(game_id)).view(player.id, self._now())
+        return (await self._load(game_id)).view(player.id, self.venue.now())
 
     async def look(self, player: Player, game_id: str) -> GameView | WatchedView:
         """A player's view, or that of anyone who watches a public duel."""
-        return (await self._load(game_id)).view_or_watched(player.id, self._now())
+        return (await self._load(game_id)).view_or_watched(player.id, self.venue.now())
 
     async def invitation(self, game_id: str) -> Invitation:
-        return seating.invitation(await self._load(game_id), self._now())
+        return seating.invitation(await self._load(game_id), self.venue.now())
 
     async def unfinished(self, player: Player) -> list[GameView]:
         def work(tx: Transaction) -> list[GameView]:
             matches = Match.load_all(tx, lists.unfinished(tx, player.id, GAMES_TO_RESUME))
-            return [match.view(player.id, self._now()) for match in matches]
+            return [match.view(player.id, self.venue.now()) for match in matches]
 
-        return await self._database.read(work)
+        return await self.venue.database.read(work)
 
     async def watch(
         self, player: Player, game_id: str, quiet_s: float
@@ -186,14 +186,16 @@ class Arcade:
         """What `look` gives, now and after each change; None after each quiet spell."""
         async with aclosing(self._watching.follow(game_id, quiet_s)) as matches:
             async for match in matches:
-                yield match.view_or_watched(player.id, self._now()) if match else None
+                yield match.view_or_watched(player.id, self.venue.now()) if match else None
 
     def stop_watching(self) -> None:
         self._watching.stop()
 
     async def forgive_downtime(self) -> None:
         """Call before serving. All the time since a server last ran was an outage."""
-        await self._database.write(lambda tx: clocks.beat(tx, self._now(), shortest_outage=0))
+        await self.venue.database.write(
+            lambda tx: clocks.beat(tx, self.venue.now(), shortest_outage=0)
+        )
 
     async def _change(
         self, player: Player, game_id: str, change: Callable[[Transaction, Match, int], Match]
@@ -204,11 +206,11 @@ class Arcade:
         return self._waking_bots(await self.venue.write_as(player, work))
 
     async def _load(self, game_id: str) -> Match:
-        return await self._database.read(lambda tx: Match.load(tx, game_id))
+        return await self.venue.database.read(lambda tx: Match.load(tx, game_id))
 
     async def _finished(self, player: Player, game_id: str) -> coaching.Finished:
-        return await self._database.read(
-            lambda tx: coaching.finished(tx, game_id, player.id, self._now()), long=True
+        return await self.venue.database.read(
+            lambda tx: coaching.finished(tx, game_id, player.id, self.venue.now()), long=True
         )
 
     def _waking_bots(self, view: GameView) -> GameView:

@@ -19,8 +19,6 @@ from hunchless.rules.game import View, require_unfinished, unusable_option
 from hunchless.store import Transaction, games
 from hunchless.store.games import LoggedMove
 
-Replayed = tuple[Retry, Game, Origin | None]
-
 
 @dataclass(frozen=True, slots=True)
 class Finished:
@@ -28,7 +26,16 @@ class Finished:
     coach: Coach
     sides: tuple[Side[View], ...]
     """The asker's first."""
-    origin: Origin | None = None
+    origin: Origin | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rewound:
+    """A finished game, back at the point from which it is to be tried again."""
+
+    retry: Retry
+    game: Game
+    origin: Origin | None
 
 
 def hint_work(match: Match, player_id: str, question: Question, now: int) -> Callable[[], AnyHint]:
@@ -74,7 +81,7 @@ def finished(transaction: Transaction, game_id: str, player_id: str, now: int) -
     return Finished(match.stored.game, coach, sides, match.origin)
 
 
-def replayed(over: Finished, points: Mapping[str, int], now: int, rng: Random) -> Replayed:
+def rewound(over: Finished, points: Mapping[str, int], now: int, rng: Random) -> Rewound:
     """A long game takes a while to play again, so this is no work for a transaction."""
     name = over.coach.retry_from
     for other in points.keys() - {name}:
@@ -85,14 +92,14 @@ def replayed(over: Finished, points: Mapping[str, int], now: int, rng: Random) -
     game = kind_of(again.options.game).rules.start(again.options, rng)
     for move in again.moves:
         game = game.apply(move, now=now)
-    return again, game, over.origin
+    return Rewound(again, game, over.origin)
 
 
 def retry(
-    transaction: Transaction, venue: Venue, player_id: str, replay: Replayed, now: int
+    transaction: Transaction, venue: Venue, player_id: str, start: Rewound, now: int
 ) -> Match:
     """A practice game that has reached a point of a finished one."""
-    again, game, origin = replay
+    again, origin = start.retry, start.origin
     practice = seating.create(transaction, venue, player_id, again.options, seating.Seating(), now)
     if origin:  # Or else its replay would give the puzzle away.
         practice = practice.descended(transaction, replace(origin, counted=False))
@@ -105,7 +112,7 @@ def retry(
     ]
     games.log(transaction, *made)
     stored = replace(stored, version=made[-1].version - 1)
-    return replace(practice, stored=stored, game=game).saved(transaction, now)
+    return replace(practice, stored=stored, game=start.game).saved(transaction, now)
 
 
 def coach_of(match: Match) -> Coach:

@@ -19,6 +19,9 @@ from hunchless.store.games import Found, Seat, StoredGame
 OPEN, LIVE = "open", "live"
 """How the lobby lists a public duel: with a free seat, and under way."""
 
+_Waiting = tuple[int | None, int | None, str | None]
+"""A duel's deadline, its expiry, and how the lobby lists it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Match:
@@ -49,16 +52,7 @@ class Match:
         return after
 
     def as_next_version(self, now: int, before: "Match | None") -> "Match":
-        deadline = expires_at = listed = None
-        if self.invites and self.game.status is not Status.OVER:
-            terms, offered = self.terms, self.awaited is not None
-            if terms.move_ms and self.joined and not offered:
-                runs_on = before is None or (before.joined and self.duel.due < before.duel.due)
-                deadline = (runs_on and self.stored.deadline) or now + terms.move_ms
-            elif not self.game.begun:
-                expires_at = now + terms.patience_ms(rematch=offered)
-            if terms.public and not offered:
-                listed = LIVE if self.joined else OPEN
+        deadline, expires_at, listed = self._waiting(now, before)
         stored = replace(
             self.stored,
             snapshot=self.game.snapshot(),
@@ -71,6 +65,19 @@ class Match:
             listed=listed,
         )
         return Match(stored, self.seats, self.game)
+
+    def _waiting(self, now: int, before: "Match | None") -> _Waiting:
+        if not self.invites or self.game.status is Status.OVER:
+            return None, None, None
+        terms, joined = self.terms, self.joined
+        if self.awaited is not None:
+            return None, now + terms.patience_ms(rematch=True), None
+        listed = (LIVE if joined else OPEN) if terms.public else None
+        if terms.move_ms and joined:
+            # Both secrets share one turn, so the first of them does not restart the clock.
+            runs_on = before is None or (before.joined and self.duel.due < before.duel.due)
+            return (runs_on and self.stored.deadline) or now + terms.move_ms, None, listed
+        return None, None if self.game.begun else now + terms.patience_ms(rematch=False), listed
 
     @property
     def terms(self) -> Terms:

@@ -23,7 +23,7 @@ class Venue:
     now: Callable[[], int]
     rng: Random
     limited: bool
-    """Whether the limits on open games hold."""
+    """Whether the limits on open games, puzzles and sign-ups hold."""
 
     async def write_as(self, player: Player, work: Callable[[Transaction, int], T]) -> T:
         """A newcomer is stored together with their first change."""
