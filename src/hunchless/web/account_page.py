@@ -2,21 +2,22 @@
 
 import re
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 
 from hunchless.play import names
 from hunchless.play.accounts import passwords
 from hunchless.web.caller import Caller, arcade_of
 from hunchless.web.rendering import render
+from hunchless.web.routing import PageRouter
 
-router = APIRouter(include_in_schema=False)
+router = PageRouter()
 
 # Browsers read //host and /\host as another site, and skip tabs and newlines on the way.
 _LOCAL_PATH = re.compile(r"/(?!/)[\w./?=&%#-]*", re.ASCII)
 
 
-@router.api_route("/account", methods=["GET", "HEAD"])
+@router.page("/account")
 async def account(request: Request, player: Caller) -> Response:
     wish = request.query_params.get("next", "")
     found = await arcade_of(request).accounts.look(player)
@@ -29,7 +30,7 @@ async def account(request: Request, player: Caller) -> Response:
     return render(request, "account/own.html" if found.name else "account/sign_in.html", context)
 
 
-@router.api_route("/account/deleted", methods=["GET", "HEAD"])
+@router.page("/account/deleted")
 async def deleted(request: Request, player: Caller) -> Response:
     if player.name:  # Signing in from this page leads back to it.
         return RedirectResponse("/account", 303)

@@ -11,7 +11,9 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import HTTPException, Request, Response
+
+from hunchless.web.routing import PageRouter
 
 FOLDER = Path(__file__).parent / "static"
 
@@ -25,7 +27,7 @@ _TYPES = {
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _IMPORT = re.compile(r'^(?:import|export) (?:[^";]+ from )?"(\.[^"]+)";', re.MULTILINE)
 
-router = APIRouter(include_in_schema=False)
+router = PageRouter()
 
 
 @cache
@@ -57,7 +59,7 @@ def page_colours() -> dict[str, str]:
     return dict(zip(("light", "dark"), both, strict=True))
 
 
-@router.api_route("/static/{version}/{name:path}", methods=["GET", "HEAD"])
+@router.page("/static/{version}/{name:path}")
 async def serve(request: Request, version: str, name: str) -> Response:
     if name not in files():
         raise HTTPException(404)

@@ -1,6 +1,6 @@
 """What a browser needs to install the site, and to say that the server is out of reach."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 
 from hunchless import i18n
@@ -8,13 +8,14 @@ from hunchless.play.players import Theme
 from hunchless.web import assets
 from hunchless.web.caller import Caller, language_of
 from hunchless.web.rendering import render
+from hunchless.web.routing import PageRouter
 
 ICONS = [("icon", 192, "any"), ("icon", 512, "any"), ("maskable", 512, "maskable")]
 
-router = APIRouter(include_in_schema=False)
+router = PageRouter()
 
 
-@router.api_route("/manifest.webmanifest", methods=["GET", "HEAD"])
+@router.page("/manifest.webmanifest")
 async def manifest(request: Request, player: Caller) -> Response:
     language = language_of(request)
     _ = i18n.translator(language).messages.gettext
@@ -48,7 +49,7 @@ async def manifest(request: Request, player: Caller) -> Response:
     return JSONResponse(described, media_type="application/manifest+json")
 
 
-@router.api_route("/offline", methods=["GET", "HEAD"])
+@router.page("/offline")
 async def offline(request: Request, theme: Theme = "system") -> Response:
     """The service worker keeps this page, so it holds nothing of any player's."""
     return render(request, "offline.html", {"theme": theme})

@@ -1,42 +1,40 @@
 """The lobby's pages: finding an opponent, the leaderboard, and one's past duels."""
 
-from functools import partial
-
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from hunchless.play.lobby import PAGE, PastDuel
 from hunchless.play.ratings import SETTLED_AFTER
 from hunchless.web.caller import Caller, arcade_of
 from hunchless.web.lobby_api import Before
 from hunchless.web.rendering import render
+from hunchless.web.routing import PageRouter
 
 GAME = "logik"
 
-router = APIRouter(include_in_schema=False)
-page = partial(router.api_route, methods=["GET", "HEAD"])
+router = PageRouter()
 
 
-@page("/lobby")
+@router.page("/lobby")
 async def lobby(request: Request, player: Caller) -> Response:
     seen = await arcade_of(request).lobby.look(player, GAME)
     return render(request, "lobby/lobby.html", {"game": GAME, "lobby": seen})
 
 
-@page("/lobby/lists")
+@router.page("/lobby/lists")
 async def lobby_lists(request: Request, player: Caller) -> Response:
     """The part that the lobby's page polls."""
     seen = await arcade_of(request).lobby.look(player, GAME)
     return render(request, "lobby/lists.html", {"game": GAME, "lobby": seen})
 
 
-@page("/leaderboard")
+@router.page("/leaderboard")
 async def leaderboard(request: Request, player: Caller) -> Response:
     leaders = await arcade_of(request).lobby.leaders(GAME)
     context = {"leaders": leaders, "settled_after": SETTLED_AFTER}
     return render(request, "lobby/leaderboard.html", context)
 
 
-@page("/history")
+@router.page("/history")
 async def history(request: Request, player: Caller, before: Before = None) -> Response:
     duels = await arcade_of(request).lobby.history(player, GAME, before)
     context = {

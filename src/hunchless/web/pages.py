@@ -1,15 +1,14 @@
 """The pages. None of them changes anything, so a chat app may fetch any link."""
 
 import json
-from functools import partial
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import Request, Response
 
 from hunchless.play.errors import NotYoursError
 from hunchless.play.players import LONG_PRESS_LIMITS
 from hunchless.play.terms import DAY_LIMITS, MINUTE_LIMITS
 from hunchless.play.views import GameView, WatchedView
-from hunchless.rules.catalogue import GAMES, GameKind
+from hunchless.rules.catalogue import GAMES
 from hunchless.rules.codes import CODE_LEVELS
 from hunchless.rules.mine_position import SIDE_LIMITS
 from hunchless.web import schemas
@@ -17,12 +16,12 @@ from hunchless.web.caller import Caller, arcade_of
 from hunchless.web.guard import LARGEST_BODY
 from hunchless.web.links import link_to
 from hunchless.web.rendering import render
+from hunchless.web.routing import PageRouter, kind_named
 
-router = APIRouter(include_in_schema=False)
-page = partial(router.api_route, methods=["GET", "HEAD"])
+router = PageRouter()
 
 
-@page("/")
+@router.page("/")
 async def home(request: Request, player: Caller) -> Response:
     arcade = arcade_of(request)
     unfinished, dailies = await arcade.unfinished(player), await arcade.puzzles.dailies(player)
@@ -33,7 +32,7 @@ async def home(request: Request, player: Caller) -> Response:
     return render(request, "home.html", {"resumable": resumable, "dailies": dailies})
 
 
-@page("/games/{game_id}")
+@router.page("/games/{game_id}")
 async def play(request: Request, player: Caller, game_id: str) -> Response:
     arcade = arcade_of(request)
     try:
@@ -51,7 +50,7 @@ async def play(request: Request, player: Caller, game_id: str) -> Response:
     return render(request, f"{kind.widget}/board.html", shown | {"link": link})
 
 
-@page("/games/{game_id}/review")
+@router.page("/games/{game_id}/review")
 async def review(request: Request, player: Caller, game_id: str) -> Response:
     view = await arcade_of(request).view(player, game_id)
     kind = GAMES[view.game]
@@ -59,18 +58,18 @@ async def review(request: Request, player: Caller, game_id: str) -> Response:
     return render(request, f"{kind.widget}/review.html", context)
 
 
-@page("/assistant")
+@router.page("/assistant")
 async def assistant(request: Request, player: Caller) -> Response:
     return render(request, "assistant.html", {"code_levels": CODE_LEVELS})
 
 
-@page("/analysis")
+@router.page("/analysis")
 async def analysis(request: Request, player: Caller) -> Response:
     context = {"side_limits": SIDE_LIMITS, "largest_body": LARGEST_BODY}
     return render(request, "minesweeper/analysis.html", context)
 
 
-@page("/new/{game}")
+@router.page("/new/{game}")
 async def new_game(request: Request, player: Caller, game: str, public: bool = False) -> Response:
     kind = kind_named(game)
     context = {
@@ -83,7 +82,7 @@ async def new_game(request: Request, player: Caller, game: str, public: bool = F
     return render(request, f"{kind.widget}/new.html", context)
 
 
-@page("/settings")
+@router.page("/settings")
 async def settings(request: Request, player: Caller) -> Response:
     return render(request, "settings.html", {"long_press_limits": LONG_PRESS_LIMITS})
 
@@ -94,9 +93,3 @@ def _is_resumable(view: GameView, today: str) -> bool:
         return view.puzzle.day != today  # Today's has a place of its own.
     duel = view.duel
     return view.begun or bool(duel and (duel.joined or view.n or duel.terms.public))
-
-
-def kind_named(game: str) -> GameKind:
-    if game not in GAMES:
-        raise HTTPException(404)
-    return GAMES[game]

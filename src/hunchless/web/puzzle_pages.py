@@ -1,8 +1,6 @@
 """The pages for dailies, shared puzzles and replays."""
 
-from functools import partial
-
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import HTTPException, Request, Response
 from pydantic_core import to_jsonable_python
 
 from hunchless.play import names
@@ -11,21 +9,21 @@ from hunchless.rules.catalogue import GAMES
 from hunchless.web.caller import Caller, arcade_of
 from hunchless.web.links import link_to
 from hunchless.web.rendering import render
+from hunchless.web.routing import PageRouter, kind_named
 
 SOLO_GAMES = [game for game, kind in GAMES.items() if not kind.is_duel]
 
-router = APIRouter(include_in_schema=False)
-page = partial(router.api_route, methods=["GET", "HEAD"])
+router = PageRouter()
 
 
-@page("/daily/{game}")
+@router.page("/daily/{game}")
 async def daily(request: Request, player: Caller, game: str) -> Response:
-    if game not in GAMES or not GAMES[game].daily:
+    if not kind_named(game).daily:
         raise HTTPException(404)
     return await puzzle(request, player, arcade_of(request).puzzles.daily_id(game))
 
 
-@page("/puzzles")
+@router.page("/puzzles")
 async def own_puzzles(request: Request, player: Caller, game: str = SOLO_GAMES[0]) -> Response:
     if game not in SOLO_GAMES:
         raise HTTPException(404)
@@ -39,7 +37,7 @@ async def own_puzzles(request: Request, player: Caller, game: str = SOLO_GAMES[0
     return render(request, "puzzles/own.html", context)
 
 
-@page("/puzzles/{puzzle_id}")
+@router.page("/puzzles/{puzzle_id}")
 async def puzzle(request: Request, player: Caller, puzzle_id: str) -> Response:
     results = await arcade_of(request).puzzles.results(player, puzzle_id)
     shown = results.puzzle
@@ -52,14 +50,14 @@ async def puzzle(request: Request, player: Caller, puzzle_id: str) -> Response:
     return render(request, "puzzles/puzzle.html", context)
 
 
-@page("/puzzles/{puzzle_id}/standings")
+@router.page("/puzzles/{puzzle_id}/standings")
 async def standings(request: Request, player: Caller, puzzle_id: str) -> Response:
     """The part that a puzzle's page polls."""
     results = await arcade_of(request).puzzles.results(player, puzzle_id)
     return render(request, "puzzles/standings.html", {"results": results})
 
 
-@page("/replays/{replay_id}")
+@router.page("/replays/{replay_id}")
 async def replay(request: Request, player: Caller, replay_id: str) -> Response:
     try:
         shown = await arcade_of(request).puzzles.replay(player, replay_id)

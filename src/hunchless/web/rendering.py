@@ -20,6 +20,7 @@ from hunchless.rules import score
 from hunchless.rules.catalogue import GAMES, LEVEL_TITLES
 from hunchless.rules.codes import DEFAULT_ROWS
 from hunchless.rules.errors import N_
+from hunchless.rules.minesweeper import NO_GUESS
 from hunchless.web import assets, caller
 
 _TITLES = LEVEL_TITLES | {
@@ -93,7 +94,7 @@ def _duration(language: str, ms: int, precise: bool = True) -> str:
 
 
 def _level_title(translator: i18n.Translator, level: str) -> str:
-    grid, no_guess, _ = level.partition("/no-guess")
+    grid, no_guess, _ = level.partition(NO_GUESS)
     if no_guess:
         return f"{_level_title(translator, grid)} · {translator.messages.gettext('No guessing')}"
     if level in _TITLES:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import HTTPException, Query, Request, Response
 from pydantic import Field
 from pydantic_core import to_json, to_jsonable_python
 
@@ -13,19 +13,19 @@ from hunchless.rules.game import SYSTEM_RANDOM
 from hunchless.web import schemas
 from hunchless.web.api import REFUSED
 from hunchless.web.caller import Caller, arcade_of
-from hunchless.web.pages import kind_named
 from hunchless.web.rendering import render
+from hunchless.web.routing import PageRouter, kind_named
 
 MOST_MOVES = 200
 
-router = APIRouter()
+router = PageRouter()
 
 
 class FigureMoves(schemas.Body):
     moves: list[schemas.Text] = Field(max_length=MOST_MOVES, description="All, from the start.")
 
 
-@router.api_route("/rules/{game}", methods=["GET", "HEAD"], include_in_schema=False)
+@router.page("/rules/{game}")
 async def rules(
     request: Request, player: Caller, game: str, left: Annotated[str, Query(alias="from")] = ""
 ) -> Response:

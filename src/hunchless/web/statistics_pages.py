@@ -1,19 +1,19 @@
 """A player's statistics, and the history of their games."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 from markupsafe import Markup
 
 from hunchless.play.statistics import LevelTally
 from hunchless.web import charts
 from hunchless.web.caller import Caller, arcade_of, language_of
 from hunchless.web.rendering import render, render_part
+from hunchless.web.routing import PageRouter
 
-router = APIRouter(include_in_schema=False)
-page = partial(router.api_route, methods=["GET", "HEAD"])
+router = PageRouter()
 
 Before = Annotated[str | None, Query(pattern=r"^[0-9]{1,15}\.[A-Za-z0-9]{1,64}$")]
 
@@ -26,7 +26,7 @@ class _Card:
     tally: LevelTally = field(compare=False)
 
 
-@page("/statistics")
+@router.page("/statistics")
 async def statistics(request: Request, player: Caller) -> Response:
     report = await arcade_of(request).statistics(player)
     language = language_of(request)
@@ -34,7 +34,7 @@ async def statistics(request: Request, player: Caller) -> Response:
     return render(request, "statistics/levels.html", {"cards": cards})
 
 
-@page("/statistics/history")
+@router.page("/statistics/history")
 async def history(request: Request, player: Caller, before: Before = None) -> Response:
     at, _, game_id = (before or "").partition(".")
     past = await arcade_of(request).history(player, (int(at), game_id) if before else None)
