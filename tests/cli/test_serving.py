@@ -9,7 +9,7 @@ import pytest
 import segno
 
 from tests.databases import files_in
-from tests.server import Server
+from tests.server import Server, command_after
 from tests.web.hosting import Visitor, next_view
 
 
@@ -27,7 +27,7 @@ def test_with_no_arguments_it_serves_on_loopback_from_the_users_data_folder(tmp_
     assert list(files_in(tmp_path / "hunchless")) == ["hunchless.sqlite3"]
 
 
-def test_variables_configure_it_and_a_public_address_is_printed_with_its_qr_code(database_file):
+def test_variables_configure_it_and_a_public_address_is_all_that_a_log_gets(database_file):
     variables = {
         "HUNCHLESS_HOST": "localhost",
         "HUNCHLESS_DATABASE": f"sqlite:///{database_file}",
@@ -36,11 +36,22 @@ def test_variables_configure_it_and_a_public_address_is_printed_with_its_qr_code
     with Server(None, "serve", **variables) as server, Visitor(server.url) as ada:
         assert ada.get("/api/health", headers={"Host": "games.example"}).status_code == 200
         server.stop()
+    assert server.url == f"http://localhost:{server.port}"
+    assert server.output.endswith("open https://games.example\n")
+    assert not server.errors
+    assert database_file.exists()
+
+
+def test_a_terminal_also_gets_the_qr_code_and_the_way_to_stop(database_file):
+    command = command_after("import sys; sys.stdout.isatty = sys.stderr.isatty = lambda: True")
+    with Server(database_file, "--public-url", "https://games.example", command=command) as server:
+        with Visitor(server.url) as ada:
+            ada.get("/api/health")
+        server.stop()
     picture = io.StringIO()
     segno.make_qr("https://games.example").terminal(picture, compact=True, border=2)
-    assert server.url == f"http://localhost:{server.port}"
     assert f"open https://games.example\n{picture.getvalue()}" in server.output
-    assert database_file.exists()
+    assert server.errors == "Press Ctrl+C to stop.\n"
 
 
 def test_games_settings_and_statistics_survive_a_kill_and_its_downtime_is_free(database_file):
@@ -76,5 +87,5 @@ def test_stopping_ends_an_open_stream_and_leaves_one_tidy_file(database_file, ho
             assert server.stop(how) == 0
             # Had the server waited for the stream and then cut it off, reading on would raise.
             assert list(events) == []
-    assert server.errors.endswith("Press Ctrl+C to stop.\n")
+    assert server.errors.endswith("add --host 0.0.0.0\n")
     assert list(files_in(database_file.parent)) == ["games.db"]

@@ -154,7 +154,7 @@ def test_stopping_ends_every_workers_streams_cleanly(database_url, send, how):
             assert stream.read().endswith(b"\r\n0\r\n\r\n")  # The last chunk.
         assert server.stop(how) == 0
         assert not any(map(is_alive, workers))
-    assert server.errors.endswith("Press Ctrl+C to stop.\n")
+    assert server.errors.endswith("add --host 0.0.0.0\n")
 
 
 def test_workers_that_cannot_start_give_one_sentence_between_them(postgres):

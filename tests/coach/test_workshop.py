@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sys
 import threading
 
@@ -73,6 +74,20 @@ async def test_of_several_servers_one_compiles(cold):
     shops = [Workshop() for _ in range(3)]
     await asyncio.gather(*(shop.ask("ada", "codes", int) for shop in shops))
     assert (cache.folder("codes") / "complete").read_text() == "once"
+
+
+async def test_compiling_removes_only_the_kernels_that_have_long_been_unused(cold, monkeypatch):
+    cold("")
+    own = cache.folder("codes")
+    folders = [own.with_name(name) for name in ("codes-old", "codes-used", "unrelated")]
+    for folder in folders:
+        folder.mkdir(parents=True)
+        (folder / "complete").touch()
+        os.utime(folder, (0, 0))
+    for installation in folders[1], own:
+        monkeypatch.setattr(cache, "folder", lambda _, folder=installation: folder)
+        await compiling.compile_to_disk("codes")
+    assert [folder.exists() for folder in folders] == [False, True, True]
 
 
 async def test_closing_ends_the_compiler_which_a_bots_secret_does_not_wait_for(cold):

@@ -137,10 +137,12 @@ def _announce(site: Site, *, open_browser: bool) -> None:
     typer.echo(f"Hunchless is running at {site.local_url}")
     if site.shared_url:
         typer.echo(f"On other devices, open {site.shared_url}")
-        _print_qr(site.shared_url)
+        if sys.stdout.isatty():  # Nobody can scan a service's log, or press a key in it.
+            _print_qr(site.shared_url)
     else:
         tell("Only this computer can reach it. To let phones in, add --host 0.0.0.0")
-    tell("Press Ctrl+C to stop.")
+    if sys.stderr.isatty():
+        tell("Press Ctrl+C to stop.")
     if open_browser and _has_desktop():
         threading.Thread(target=webbrowser.open, args=[site.local_url], daemon=True).start()
 

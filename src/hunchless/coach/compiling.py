@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import os
+import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import BinaryIO
@@ -14,6 +16,8 @@ from hunchless.solvers import cache
 # -P keeps the working directory off the path, as it is for the server's own command.
 COMMAND = (sys.executable, "-P", "-m")
 
+UNUSED_S = 90 * 24 * 3600
+"""Kernels that no server has started with for so long are taken for an old version's."""
 _NICENESS = 10
 _POLL_S = 0.1
 
@@ -23,6 +27,8 @@ log = logging.getLogger(__name__)
 async def compile_to_disk(family: cache.Family) -> None:
     """Fill the cache, unless it is full or cannot be written. Cancelling ends the process."""
     if cache.is_compiled(family):
+        with suppress(OSError):
+            os.utime(cache.folder(family))  # So that other installations leave it alone.
         return
     try:
         with _open_lock(family) as lock:
@@ -34,6 +40,7 @@ async def compile_to_disk(family: cache.Family) -> None:
                     await _wait_until(lambda: process.poll() is not None)
                 finally:
                     process.kill()
+        await asyncio.to_thread(_remove_unused, family)
     except OSError as error:
         log.warning("The coach will compile at its first use, after every start: %s", error)
 
@@ -41,6 +48,15 @@ async def compile_to_disk(family: cache.Family) -> None:
 async def _wait_until(done: Callable[[], bool]) -> None:
     while not done():  # noqa: ASYNC110 - not every event loop can wait for a process or a lock
         await asyncio.sleep(_POLL_S)
+
+
+def _remove_unused(family: cache.Family) -> None:
+    """Each upgrade leaves a folder behind, which only its age tells from those still in use."""
+    own = cache.folder(family)
+    for other in set(own.parent.glob(f"{family}-*")) - {own}:
+        with suppress(OSError):
+            if time.time() - other.stat().st_mtime > UNUSED_S:
+                shutil.rmtree(other)
 
 
 def _open_lock(family: cache.Family) -> BinaryIO:
