@@ -6,15 +6,17 @@ from statistics import median
 from benchmarks.load.client import CLIENTS, Connection, Duel, begin_duels, on_all_clients
 from benchmarks.report import show
 
-ROUNDS, HEALTH_CHECKS, DUELS = 5, 6000, CLIENTS
+ROUNDS, HEALTH_CHECKS, DUELS = 15, 6000, CLIENTS
 
 
 async def measure(name: str, port: int, *, has_aim: bool) -> None:
     rounds = [await _round(port) for _ in range(ROUNDS)]
     health, moves = (median(rates) for rates in zip(*rounds, strict=True))
     aim = 5 if has_aim else None
-    note = f"{moves:,.0f} moves/s, {health:,.0f} health checks/s"
-    show(f"{name}: health checks a move", health / moves, "×", under=aim, note=note)
+    # A shared machine's speed drifts, so rates are compared only within a round.
+    ratios = sorted(checks / made for checks, made in rounds)
+    note = f"{ratios[0]:.1f} to {ratios[-1]:.1f}; {moves:,.0f} moves/s, {health:,.0f} checks/s"
+    show(f"{name}: health checks a move", median(ratios), "×", under=aim, note=note)
 
 
 async def _round(port: int) -> tuple[float, float]:

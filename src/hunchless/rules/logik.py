@@ -167,10 +167,15 @@ class Logik:
         for loser in (self.resigned, self.timed_out):
             if loser is not None:
                 return Result.LOST if loser == seat else Result.WON
-        mine, theirs = self._has_solved(seat), self._has_solved(1 - seat)
+        rounds = self._rounds
+        if not rounds:
+            return None
+        # An earlier round that solved a secret would have been the last.
+        last = self.guesses[2 * rounds - 2 : 2 * rounds]
+        mine, theirs = last[seat] == self.secrets[1 - seat], last[1 - seat] == self.secrets[seat]
         if mine != theirs:
             return Result.WON if mine else Result.LOST
-        return Result.DRAWN if mine or self._rounds == self.rows else None
+        return Result.DRAWN if mine or rounds == self.rows else None
 
     def snapshot(self) -> Snapshot:
         return {name: getattr(self, name) for name in self.__slots__}
@@ -220,12 +225,9 @@ class Logik:
         """Finished rounds. Nothing may depend on White's guess until Black has answered it."""
         return len(self.guesses) // 2
 
-    def _finished_guesses(self, seat: int) -> tuple[str, ...]:
-        return self.guesses[seat::2][: self._rounds]
-
     def _finished_rows(self, seat: int) -> tuple[Row, ...]:
         secret = self.secrets[1 - seat]
-        return scored_rows(secret, self._finished_guesses(seat)) if secret else ()
+        return scored_rows(secret, self.guesses[seat : 2 * self._rounds : 2]) if secret else ()
 
     def _own_rows(self, seat: int) -> tuple[Row, ...]:
         """White's clue is withheld until Black has guessed, or no longer can."""
@@ -234,6 +236,3 @@ class Logik:
             return scored_rows(secret, guesses)
         withheld = (Row(guess, None, None) for guess in guesses[self._rounds :])
         return (*self._finished_rows(seat), *withheld)
-
-    def _has_solved(self, seat: int) -> bool:
-        return self.secrets[1 - seat] in self._finished_guesses(seat)

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from platformdirs import user_data_path
+from pydantic_core import from_json
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
@@ -164,7 +165,9 @@ def _reader(path: Path, *, lasting: bool) -> Engine:
 
 
 def _engine(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
+    url = URL.create("sqlite", database=str(path))
+    # Every move reads JSON columns, and this parser is several times quicker than `json`.
+    engine = create_engine(url, hide_parameters=True, json_deserializer=from_json)
     event.listen(engine, "connect", _configure)
     return engine
 

@@ -36,6 +36,15 @@ async def health() -> dict[str, str]:
     return {"status": "ok"}
 
 
+# Routes are tried in order, and most requests are moves.
+@router.post("/games/{id}/moves", response_model=schemas.ANY_VIEW)
+async def make_move(request: Request, game_id: GameId, body: schemas.Move) -> Response:
+    """Make a move. Sending it again with the same `n` succeeds and changes nothing."""
+    body.require_number()
+    view = await arcade_of(request).move(token_of(request), game_id, body.n, body.move)
+    return Response(schemas.view_json(view), media_type="application/json")
+
+
 @router.post("/games", status_code=201, response_model=schemas.ANY_VIEW)
 async def create_game(request: Request, player: Caller, body: schemas.NewGame) -> Response:
     """Start a game. The caller's unfinished one-player game at that level is given up."""
@@ -54,14 +63,6 @@ async def read_game(request: Request, player: Caller, game_id: GameId) -> Respon
 async def join_duel(request: Request, player: Caller, game_id: GameId) -> Response:
     """Take the free seat. A caller who already has one keeps it, and their challenge open."""
     return answer(request, player, await arcade_of(request).join(player, game_id))
-
-
-@router.post("/games/{id}/moves", response_model=schemas.ANY_VIEW)
-async def make_move(request: Request, game_id: GameId, body: schemas.Move) -> Response:
-    """Make a move. Sending it again with the same `n` succeeds and changes nothing."""
-    body.require_number()
-    view = await arcade_of(request).move(token_of(request), game_id, body.n, body.move)
-    return Response(schemas.view_json(view), media_type="application/json")
 
 
 @router.post("/games/{id}/rematch", response_model=schemas.ANY_VIEW)

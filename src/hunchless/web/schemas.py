@@ -101,9 +101,7 @@ class Problem(BaseModel):
 
 def flat(view: GameView | WatchedView) -> dict[str, Any]:
     """A view as one object: what every game has, then what its own rules show."""
-    parts = {
-        each.name: getattr(part, each.name) for part in (view, view.seen) for each in fields(part)
-    }
+    parts = {name: getattr(part, name) for part in (view, view.seen) for name in _names(type(part))}
     del parts["seen"]
     return parts
 
@@ -111,6 +109,11 @@ def flat(view: GameView | WatchedView) -> dict[str, Any]:
 def view_json(view: GameView | WatchedView) -> bytes:
     kinds: Any = type(view), type(view.seen)
     return _writer(*kinds).to_json(flat(view))
+
+
+@cache
+def _names(kind: type) -> list[str]:
+    return [each.name for each in fields(kind)]
 
 
 @cache
