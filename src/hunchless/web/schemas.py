@@ -1,7 +1,6 @@
 """The JSON that the API takes and gives."""
 
 from collections.abc import Iterable
-from dataclasses import fields
 from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any, Literal, cast, get_type_hints
@@ -101,7 +100,11 @@ class Problem(BaseModel):
 
 def flat(view: GameView | WatchedView) -> dict[str, Any]:
     """A view as one object: what every game has, then what its own rules show."""
-    parts = {name: getattr(part, name) for part in (view, view.seen) for name in _names(type(part))}
+    parts = {
+        name: getattr(part, name)
+        for part in (view, view.seen)
+        for name in part.__dataclass_fields__
+    }
     del parts["seen"]
     return parts
 
@@ -109,11 +112,6 @@ def flat(view: GameView | WatchedView) -> dict[str, Any]:
 def view_json(view: GameView | WatchedView) -> bytes:
     kinds: Any = type(view), type(view.seen)
     return _writer(*kinds).to_json(flat(view))
-
-
-@cache
-def _names(kind: type) -> list[str]:
-    return [each.name for each in fields(kind)]
 
 
 @cache
