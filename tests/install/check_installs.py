@@ -38,5 +38,5 @@ def test_an_installed_hunchless_plays_from_any_folder(source, tmp_path, monkeypa
         page = client.get(f"/games/{game}").text
         assert "Vahvista" in page
         files = set(re.findall(r'"(/static/[^"#]+\.\w+)', page))
-        assert {name.rsplit(".")[-1] for name in files} == {"css", "js", "svg"}
+        assert {name.rsplit(".")[-1] for name in files} == {"css", "js", "png", "svg"}
         assert {client.get(name).status_code for name in files} == {200}
