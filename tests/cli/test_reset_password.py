@@ -1,7 +1,7 @@
 """The host resets a password."""
 
-from tests.server import url_of
-from tests.web.hosting import Host, refusal
+from tests.server import Server, url_of
+from tests.web.hosting import Host, Visitor, refusal
 
 
 def test_a_password_is_reset_while_the_server_runs(run, database_file):
@@ -21,6 +21,13 @@ def test_a_password_is_reset_while_the_server_runs(run, database_file):
         assert player.get("/api/account").json()["name"] is None
         assert refusal(player.post("/api/session", json=old)) == (403, "wrong-sign-in")
         assert player.post("/api/session", json=new).json()["name"] == "Väinö"
+
+
+def test_the_real_servers_lock_does_not_keep_it_out(result, database_file):
+    with Server(database_file) as server, Visitor(server.url) as ada:
+        ada.post("/api/account", json={"name": "Ada", "password": "forgotten"}).raise_for_status()
+        result(f"accounts reset-password Ada --database {url_of(database_file)}", "long enough")
+        assert ada.get("/api/account").json()["name"] is None
 
 
 def test_a_mistyped_path_makes_no_database(run, database_file):

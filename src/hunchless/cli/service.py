@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from hunchless.cli import logs
@@ -32,12 +32,12 @@ class Service:
         """Serve until SIGINT or SIGTERM."""
         # Imported here so that --help, a bad flag and the other commands need not wait for them.
         from hunchless.play.arcade import Arcade
-        from hunchless.store import Database, DatabaseUnavailableError, UnusableDatabaseError
+        from hunchless.store import DatabaseUnavailableError, UnusableDatabaseError, open_to_serve
         from hunchless.web.server import Server
 
         prepare_process()
         try:
-            with suppress(KeyboardInterrupt), closing(Database(self.database_url)) as database:
+            with suppress(KeyboardInterrupt), open_to_serve(self.database_url) as database:
                 arcade = Arcade(database, limited=self.rate_limit)
                 server = Server(arcade, self.site, rate_limit=self.rate_limit, on_ready=on_ready)
                 _collect_seldom()

@@ -1,6 +1,6 @@
 """Tables, migrations and change notification: the only SQL in the project."""
 
-from hunchless.store.database import Database
+from hunchless.store.database import Database, open_to_serve
 from hunchless.store.errors import DatabaseUnavailableError, UnusableDatabaseError
 from hunchless.store.transaction import Transaction
 from hunchless.store.urls import is_shared
@@ -11,4 +11,5 @@ __all__ = [
     "Transaction",
     "UnusableDatabaseError",
     "is_shared",
+    "open_to_serve",
 ]

@@ -1,7 +1,7 @@
 """Running work against the database, of whichever kind."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from typing import TypeVar
 
 from sqlalchemy import select
@@ -46,6 +46,13 @@ class Database:
 
     def close(self) -> None:
         self._backend.close()
+
+
+@contextmanager
+def open_to_serve(url: str | None) -> Iterator[Database]:
+    """Unlike a command, a server must be the only one on an SQLite file, even to migrate it."""
+    with nullcontext() if is_shared(url) else sqlite.serving(url), closing(Database(url)) as opened:
+        yield opened
 
 
 def _open(url: str | None, changes: Changes) -> Backend:

@@ -4,7 +4,7 @@ import itertools
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -12,6 +12,7 @@ from pydantic_core import from_json
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from hunchless.store import sqlite_lock
 from hunchless.store.errors import UnusableDatabaseError, brief
 from hunchless.store.migrations import known_revisions, migrate
 from hunchless.store.schema import damaged, revision_of, stored_revision
@@ -36,6 +37,29 @@ def open_engine(url: str | None) -> Engine:
                 kept.unlink()
             raise
     return _engine(path)
+
+
+@contextmanager
+def serving(url: str | None) -> Iterator[None]:
+    """Keep other servers off the file, since each would tell only its own pages of a move."""
+    path = _path_in(url)
+    lock = Path(f"{os.path.realpath(path)}-lock")  # One for all the links to the file.
+    with ExitStack() as held:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            held.enter_context(sqlite_lock.holding(lock))
+        except sqlite_lock.TakenError:
+            raise UnusableDatabaseError(
+                f"Another Hunchless server is using the database {path},"
+                " so stop that one or give this one another --database."
+            ) from None
+        except OSError as error:
+            raise _unusable(path, "written", error) from error
+        except sqlite3.Error as error:
+            raise UnusableDatabaseError(
+                f"The lock file {lock} cannot be used: {brief(error)}."
+            ) from error
+        yield
 
 
 @contextmanager
