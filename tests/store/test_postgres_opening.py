@@ -51,9 +51,23 @@ def test_a_malformed_url_is_refused_with_an_example(rest, nowhere):
     assert "must be like postgresql://" in complaint(url, "hunter2")
 
 
-def test_a_missing_driver_is_named(monkeypatch, nowhere):
+@pytest.mark.parametrize(
+    ("record", "installer"),
+    [
+        ("pipx_metadata.json", "pipx install --force"),
+        ("uv-receipt.toml", "uv tool install --reinstall"),
+        ("pyvenv.cfg", '"/my games/python" -m pip install'),
+    ],
+)
+def test_a_missing_driver_is_named_with_the_command_that_reaches_this_install(
+    monkeypatch, nowhere, tmp_path, record, installer
+):
+    (tmp_path / record).touch()
+    monkeypatch.setattr(sys, "prefix", str(tmp_path))
+    monkeypatch.setattr(sys, "executable", "/my games/python")
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert '".[postgres]"' in complaint(f"postgresql://ada:hunter2@{nowhere}/games", "hunter2")
+    sentence = complaint(f"postgresql://ada:hunter2@{nowhere}/games", "hunter2")
+    assert f'run {installer} ".[postgres]"' in sentence
 
 
 def test_a_server_that_is_not_there(nowhere):

@@ -1,6 +1,8 @@
 """Telling from a URL, without opening anything, which kind of database it names."""
 
+import sys
 from importlib import import_module
+from pathlib import Path
 
 from hunchless.store.errors import UnusableDatabaseError
 
@@ -18,5 +20,16 @@ def require_driver() -> None:
         import_module("psycopg")
     except ImportError as error:
         raise UnusableDatabaseError(
-            'PostgreSQL needs its driver, so install Hunchless with pip install ".[postgres]".'
+            f'PostgreSQL needs its driver, so run {_installer()} ".[postgres]" in the clone,'
+            " or with a wheel’s path in place of the dot."
         ) from error
+
+
+def _installer() -> str:
+    """The command that reaches this environment. pipx and uv each leave a record in theirs."""
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        return "pipx install --force"
+    if Path(sys.prefix, "uv-receipt.toml").exists():
+        return "uv tool install --reinstall"
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    return f"{python} -m pip install"
