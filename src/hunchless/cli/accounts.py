@@ -2,29 +2,60 @@
 
 import asyncio
 import sys
-from contextlib import closing
-from typing import Annotated
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
 from hunchless.cli.output import fail, failing_if_refused, show
 
+if TYPE_CHECKING:
+    from hunchless.play.accounts import Accounts
+
+AccountName = Annotated[str, Argument(metavar="NAME", help="The account's name, in any case.")]
+DatabaseUrl = Annotated[
+    str | None,
+    Option(envvar="HUNCHLESS_DATABASE", metavar="URL", help="The one that the server uses."),
+]
+
 app = typer.Typer(help="Look after players' accounts.")
 
 
 @app.command()
-def reset_password(
-    name: Annotated[str, Argument(metavar="NAME", help="The account's name, in any case.")],
-    database: Annotated[
-        str | None,
-        Option(envvar="HUNCHLESS_DATABASE", metavar="URL", help="The one that the server uses."),
-    ] = None,
-) -> None:
+def reset_password(name: AccountName, database: DatabaseUrl = None) -> None:
     """Give an account a new password, and sign it out everywhere.
 
     It asks for the password, or reads a line from standard input. The server may be running.
     """
+    with _accounts_in(database) as accounts:
+        spelled = asyncio.run(accounts.spelling(name))
+        asyncio.run(accounts.reset_password(spelled, _new_password(spelled)))
+    show(f"{spelled} has a new password, and is signed out everywhere.")
+
+
+@app.command()
+def delete(
+    name: AccountName,
+    database: DatabaseUrl = None,
+    yes: Annotated[bool, Option("--yes", help="Do not ask first.")] = False,
+) -> None:
+    """Delete an account, as its owner could.
+
+    Its opponents keep their duels, against “Deleted account”. The server may be running.
+    """
+    with _accounts_in(database) as accounts:
+        spelled = asyncio.run(accounts.spelling(name))
+        question = f"Delete {spelled} for good, with their games, ratings and puzzles?"
+        if not (yes or typer.confirm(question, err=True)):
+            fail("Nothing was deleted.")
+        asyncio.run(accounts.delete_named(spelled))
+    show(f"{spelled} is deleted, and the name is free again.")
+
+
+@contextmanager
+def _accounts_in(database: str | None) -> Iterator["Accounts"]:
     # Imported here so that --help and the other commands need not wait for them.
     from hunchless.play.arcade import Arcade
     from hunchless.store import (
@@ -40,14 +71,11 @@ def reset_password(
             with sqlite.reading(database):
                 pass  # It refuses a mistyped path, where opening would make a new database.
         with closing(Database(database)) as opened, failing_if_refused():
-            accounts = Arcade(opened).accounts
-            spelled = asyncio.run(accounts.spelling(name))
-            asyncio.run(accounts.reset_password(spelled, _new_password(spelled)))
+            yield Arcade(opened).accounts
     except UnusableDatabaseError as error:
         fail(str(error))
     except DatabaseUnavailableError as error:
         fail(f"The database is unavailable: {error}")
-    show(f"{spelled} has a new password, and is signed out everywhere.")
 
 
 def _new_password(name: str) -> str:

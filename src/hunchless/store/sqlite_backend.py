@@ -25,6 +25,7 @@ from hunchless.store.transaction import Transaction
 
 LARGEST_GROUP = 64
 LONG_READERS = 2
+LISTEN_S = 1
 
 T = TypeVar("T")
 
@@ -67,7 +68,14 @@ class SqliteBackend:
         return await answer
 
     async def listen(self) -> None:
-        """One process has the file to itself."""
+        """No other server shares the file, but a host's command may end or delete games in it."""
+        seen = None
+        while True:
+            with suppress(DBAPIError):  # The chores report an outage.
+                if (version := await self.write(_others_version)) != seen:
+                    seen = version
+                    self._changes.announce_all()
+            await asyncio.sleep(LISTEN_S)
 
     def close(self) -> None:
         self._committer.shutdown()
@@ -122,6 +130,11 @@ def _read(connection: Connection, work: Callable[[Transaction], T]) -> T:
         return work(transaction)
     finally:
         connection.connection.rollback()
+
+
+def _others_version(transaction: Transaction) -> int:
+    """It changes when another connection commits, so only the writer's tells of other processes."""
+    return int(run(transaction, "PRAGMA data_version")[0][0])
 
 
 def _run_alone(job: _Job, connection: Connection) -> Transaction:

@@ -138,6 +138,16 @@ class Accounts:
 
         await self._database.write(work)
 
+    async def delete_named(self, name: str) -> None:
+        """For the host, who needs no password. It leaves what the owner's deletion would."""
+
+        def work(tx: Transaction) -> None:
+            player_id = _named(tx, name).player_id
+            handover.erase(tx, player_id, self._venue.now())
+            accounts.remove(tx, player_id)
+
+        await self._database.write(work)
+
     async def _own_claim(self, player: Player, password: str, address: str) -> Claim:
         account = await self._database.read(lambda tx: accounts.of_player(tx, player.id))
         if account is None:
