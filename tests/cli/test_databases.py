@@ -10,11 +10,14 @@ def test_a_running_server_is_backed_up_and_goes_on_from_a_copy_of_that(
         game = ada.play(ada.create("codebreaker", level="easy", secret="123"), "321")
         said = result("backup backup.db", HUNCHLESS_DATABASE=f"sqlite:///{database_file}")
         assert f"{(tmp_path / 'backup.db').stat().st_size:,} bytes" in said
+        assert run(f"copy sqlite:///{database_file} sqlite:///copy.db").returncode == 0
         ada.play(game, "resign")
     with postgres.database(how="") as url:
         copied = run(f"copy sqlite:///backup.db {url}")
         assert copied.returncode == 0
-        assert " 1 moves\n" in copied.stderr
+        counts = {line.strip() for line in copied.stderr.splitlines()}
+        assert {"1 player", "1 game", "1 move", "0 replay links"} <= counts
+        assert not any(name in copied.stderr for name in ("_", "tallies", "seats"))
         with Server(url) as server, Visitor(server.url) as again:
             again.cookies = ada.cookies
             assert again.play(game, "123")["result"] == "won"

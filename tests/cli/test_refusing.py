@@ -11,7 +11,8 @@ import pytest
 
 from tests import databases
 from tests.databases import files_in
-from tests.server import COMMAND, PATIENCE_S, environment
+from tests.server import COMMAND, PATIENCE_S, Server, environment
+from tests.web.hosting import Visitor
 
 
 @pytest.fixture
@@ -58,6 +59,15 @@ def test_an_unusable_database(complaint, database_file, spoil, cause):
     assert f"{database_file} {cause}" in complaint()
 
 
+def test_a_second_server_on_one_file(run, database_file):
+    with Server(database_file) as first, Visitor(first.url) as ada:
+        ended = run()
+        assert (ended.returncode, ended.stdout) == (2, "")
+        [sentence] = ended.stderr.splitlines()
+        assert f"Another Hunchless server is using the database {database_file}," in sentence
+        assert ada.create("codebreaker", level="easy")["status"] == "playing"
+
+
 def test_an_unwritable_database(complaint, database_file):
     databases.make_sound(database_file)
     database_file.chmod(0o444)
@@ -74,6 +84,7 @@ def test_an_unwritable_database(complaint, database_file):
         (["--colour"], "--colour"),
         (["play"], "play"),
         (["--port", "65536"], "--port"),
+        (["--port", "abc"], "--port (or HUNCHLESS_PORT) takes a whole number, and not “abc”."),
         (["--public-url", "games.example"], "--public-url"),
         (["--workers", "0"], "--workers"),
         (["--workers", "2"], "SQLite serves one process"),
@@ -87,6 +98,8 @@ def test_a_bad_argument(complaint, arguments, cause):
 
 def test_a_bad_variable(complaint):
     assert "HUNCHLESS_PORT" in complaint(HUNCHLESS_PORT="eighty")
+    sentence = complaint(HUNCHLESS_NO_BROWSER="maybe")
+    assert sentence == "HUNCHLESS_NO_BROWSER takes 1 or 0, and not “maybe”."
 
 
 def test_asking_for_the_version_starts_nothing(run, database_file):

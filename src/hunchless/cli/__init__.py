@@ -6,20 +6,26 @@ from typing import Annotated
 
 import typer
 
-from hunchless.cli import accounts, codes, mines
+from hunchless.cli import accounts, codes, mines, usage
 from hunchless.cli.databases import backup, copy
 from hunchless.cli.output import fail
 from hunchless.cli.serve import serve
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+_HELP_FLAGS = ("-h", "--help")
+_OWN_FLAGS = (*_HELP_FLAGS, "--version")
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": _HELP_FLAGS},
+)
 app.command()(serve)
 app.command()(backup)
 app.command()(copy)
 app.add_typer(accounts.app, name="accounts")
 app.add_typer(codes.app, name="codes")
 app.add_typer(mines.app, name="mines")
-
-_OWN_FLAGS = ("--help", "--version")
 
 
 def _show_version(asked: bool) -> None:
@@ -40,11 +46,20 @@ def _hunchless(
     """
 
 
+def _in_full(arguments: list[str]) -> list[str]:
+    """No command means `serve`, and a group's name alone means its help."""
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
+        return ["serve", *arguments]
+    if any(arguments == [group.name] for group in app.registered_groups):
+        return [*arguments, "--help"]
+    return arguments
+
+
 def main() -> None:
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
-        arguments = ["serve", *arguments]
     try:
-        sys.exit(app(arguments, prog_name="hunchless", standalone_mode=False))
+        sys.exit(app(_in_full(arguments), prog_name="hunchless", standalone_mode=False))
     except typer.TyperException as error:
-        fail(error.format_message())
+        fail(usage.complaint(app, arguments, error))
+    except typer.Abort:
+        fail("The question got no answer, so nothing has changed.")

@@ -7,6 +7,18 @@ from typer import Argument, Option
 
 from hunchless.cli.output import fail, show, tell
 
+# The tables that a host would ask about. The others are copied without a word.
+_COUNTED = {
+    "players": ("player", "players"),
+    "accounts": ("account", "accounts"),
+    "games": ("game", "games"),
+    "moves": ("move", "moves"),
+    "ratings": ("rating", "ratings"),
+    "puzzles": ("puzzle", "puzzles"),
+    "tries": ("try at a puzzle", "tries at puzzles"),
+    "replays": ("replay link", "replay links"),
+}
+
 
 def backup(
     file: Annotated[Path, Argument(metavar="FILE", help="Where to write it. It must be new.")],
@@ -42,7 +54,13 @@ def copy(
     if not (source and target):  # An unset variable in a script must not mean the default file.
         fail("A database's URL is empty.")
     try:
-        copying.copy(source, target, lambda table, rows: tell(f"{rows:>12,} {table}"))
+        copying.copy(source, target, _tell_count)
     except UnusableDatabaseError as error:
         fail(str(error))
     show("Copied. Start the server with the target as its --database.")
+
+
+def _tell_count(table: str, rows: int) -> None:
+    if table in _COUNTED:
+        one, many = _COUNTED[table]
+        tell(f"{rows:>12,} {one if rows == 1 else many}")

@@ -1,6 +1,7 @@
 """`hunchless codes solve`."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
@@ -12,13 +13,14 @@ from typer import Argument, Option
 from hunchless.cli.codes.common import LevelName, read_level
 from hunchless.cli.codes.pegs import painted
 from hunchless.cli.files import read_file
-from hunchless.cli.output import failing_if_refused, show
+from hunchless.cli.output import fail, failing_if_refused, show
 from hunchless.cli.solving import AsJson, Threads, compile_if_needed, end_at_interrupt
 from hunchless.formats.rows import read_numbered, read_rows
 from hunchless.formats.text import MOST_BYTES
 from hunchless.i18n import LANGUAGES, SOURCE_LANGUAGE
 from hunchless.i18n.colours import colours
-from hunchless.rules import Clue, CodeLevel
+from hunchless.rules import Clue, CodeLevel, RefusedError
+from hunchless.rules.errors import quoted
 
 if TYPE_CHECKING:
     from hunchless.coach.assistant import Advice
@@ -69,7 +71,24 @@ def _read(
     if any(clue.exact == level.pegs for _, clue in saved):
         return saved
     lines = [line for text in typed for line in text.splitlines() if line.strip()]
-    return saved + read_numbered(enumerate(lines, 1), level, language)
+    try:
+        return saved + read_numbered(enumerate(lines, 1), level, language)
+    except RefusedError as refusal:
+        if part := _part_of_a_row(refusal, lines):
+            fail(
+                f"“{quoted(part)}” is not a whole row: give a guess and its clue as one argument,"
+                ' like 1122=1,0 or "1122 1,0".'
+            )
+        raise
+
+
+def _part_of_a_row(refusal: RefusedError, lines: list[str]) -> str | None:
+    """A lone guess or peg, as the shell leaves of a row with spaces and no quotes."""
+    if refusal.code not in ("clue-unreadable", "code-length"):
+        return None
+    line = lines[int(refusal.values["line"]) - 1]
+    is_lone = not re.search(r"[\s=,]", line) or refusal.values.get("text") == ""
+    return line if is_lone else None
 
 
 def _report(advice: "Advice", language: str) -> Iterator[Text | str]:
