@@ -1,0 +1,34 @@
+"""What docs/hosting.md gives a host to paste."""
+
+import re
+
+import pytest
+
+from tests.installs import PROJECT
+
+MANUAL = (PROJECT / "docs" / "hosting.md").read_text("utf-8")
+
+
+def logged(path):
+    """As nginx reads the map: the first pattern that matches decides."""
+    for pattern, value in re.findall(r'^ +"~(.+)" (\S+);$', MANUAL, re.MULTILINE):
+        if found := re.search(pattern.replace("(?<", "(?P<"), path):
+            return re.sub(r"\$(\w+)", r"{\1}", value).format(uri=path, **found.groupdict(""))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("path", "line"),
+    [
+        ("/api/games/Ab3_x/moves", "/api/games/-/moves"),
+        ("/puzzles/Ab3_x/standings", "/puzzles/-/standings"),
+        ("/replays/Ab3_x", "/replays/-"),
+        ("/static/0f3a/js/puzzles/main.js", "/static/0f3a/js/puzzles/main.js"),
+    ],
+)
+def test_the_proxys_log_masks_ids_and_not_files(path, line):
+    assert logged(path) == line
+
+
+def test_no_command_needs_the_python_that_pipx_and_uv_keep_out_of_sight():
+    assert "-m hunchless" not in MANUAL
