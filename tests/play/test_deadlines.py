@@ -46,6 +46,13 @@ async def test_the_clock_starts_with_the_second_player_and_again_with_each_turn(
     assert left == [40_000, MINUTE_MS, MINUTE_MS, MINUTE_MS]  # Both secrets share one turn.
 
 
+async def test_a_win_on_time_adds_nothing_to_the_rows_per_win(ada, bo, serve):
+    await fight(await invite(ada, bo, terms=ONE_MINUTE), ada, bo, MISS)
+    await serve(MINUTE_MS)
+    tally = (await ada.tallies())["logik/logik"]
+    assert (tally.won, tally.rows_per_win) == (1, {})
+
+
 @pytest.mark.parametrize("terms", [ONE_MINUTE, Terms(days_per_move=3)])
 async def test_whoever_is_to_move_at_the_deadline_loses_on_time(ada, bo, serve, terms):
     game = await fight(await invite(ada, bo, terms=terms), ada, bo, MISS)

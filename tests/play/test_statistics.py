@@ -141,6 +141,13 @@ async def test_a_duel_counts_for_both_players_and_in_the_servers_totals(ada, bo,
     assert (await cy.statistics()).duels == {"logik": {"white": 4, "black": 1, "drawn": 1}}
 
 
+async def test_only_a_win_by_solving_counts_in_the_rows_per_win(ada, bo):
+    await fight(await invite(ada, bo), ada, bo, MISS, MISS, *WHITE_WINS)
+    await fight(await invite(ada, bo), ada, bo, MISS, MISS, MISS, "resign")
+    tally = (await ada.tallies())["logik/logik"]
+    assert (tally.won, tally.streak, tally.rows_per_win) == (2, 2, {2: 1})
+
+
 async def test_a_duel_is_never_replaced(ada, bo):
     game = await fight(await invite(ada, bo), ada, bo, MISS)
     await invite(ada, bo)

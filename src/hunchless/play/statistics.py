@@ -49,9 +49,17 @@ def count(transaction: Transaction, before: Match, after: Match, now: int) -> No
             stored, judge = after.stored, JUDGES.get(type(game))
             if to_judge := judge is not None and judge.is_due(game.view(seat, now)):
                 verdicts.ask_for(transaction, stored.id, seat, now)
-            tally = tally.after(
-                Finish(result, game.measure, game.cost, stored.id, now, stored.assisted, to_judge)
+            finish = Finish(
+                result,
+                game.measure,
+                game.cost,
+                stored.id,
+                now,
+                assisted=stored.assisted,
+                to_judge=to_judge,
+                forfeited=after.is_duel and after.duel.forfeited,
             )
+            tally = tally.after(finish)
         statistics.save_tally(transaction, player_id, name, level, tally)
     if ended and after.between_people:
         winners = (side for seat, side in enumerate(game.sides) if game.result(seat) is Result.WON)

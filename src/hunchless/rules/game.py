@@ -134,6 +134,10 @@ class DuelGame(Game, Protocol):
     def due(self) -> frozenset[int]:
         """The seats that it is waiting for."""
 
+    @property
+    def forfeited(self) -> bool:
+        """Whether it ended because a player resigned or ran out of time."""
+
     def watched(self) -> View:
         """What anyone may know."""
 

@@ -213,6 +213,10 @@ class Logik:
         return self._rounds
 
     @property
+    def forfeited(self) -> bool:
+        return self.resigned is not None or self.timed_out is not None
+
+    @property
     def _ending(self) -> Ending | None:
         if self.status is not Status.OVER:
             return None

@@ -28,6 +28,8 @@ class Finish:
     assisted: bool = False
     to_judge: bool = False
     """Whether it is a loss that may have been forced."""
+    forfeited: bool = False
+    """Whether it is a duel that was given up or lost on time, so that its winner solved nothing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +41,7 @@ class Tally:
     streak: int = 0
     best_streak: int = 0
     rows_per_win: Mapping[int, int] = field(default_factory=dict)
-    """Rows used, and how many wins used that many."""
+    """Rows used, and how many wins by solving used that many."""
     best_times: tuple[BestTime, ...] = ()
     recent_times: tuple[BestTime, ...] = ()
     """The latest wins, the oldest first."""
@@ -80,6 +82,8 @@ class Tally:
     def _with_records(self, win: Finish) -> "Tally":
         streak = self.streak + 1
         tally = replace(self, streak=streak, best_streak=max(self.best_streak, streak))
+        if win.forfeited:
+            return tally
         if win.measure == "rows":
             wins = self.rows_per_win.get(win.cost, 0) + 1
             return replace(tally, rows_per_win={**self.rows_per_win, win.cost: wins})
