@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+PASSWORD = "correct horse battery"
 RATED = {"days_per_move": 1, "rated": True}
 
 
@@ -12,7 +13,7 @@ def post(player, path, **body):
 
 
 def sign_up(player, name):
-    post(player, "account", name=name, password="correct horse battery")
+    post(player, "account", name=name, password=PASSWORD)
     return player
 
 

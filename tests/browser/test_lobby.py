@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.boards import Duel
 from tests.browser.faults import overflows, violations
-from tests.browser.lobby import RATED, Lobby, beat, begin, challenge, move, post, sign_up
+from tests.browser.fingers import centre
+from tests.browser.lobby import PASSWORD, RATED, Lobby, beat, begin, challenge, move, post, sign_up
 from tests.browser.player import PHONE, SMALL_PHONE
 from tests.server import Server
 
@@ -104,8 +105,10 @@ def test_a_waiting_page_renews_its_challenge_until_a_bot_is_taken(arrive):
     ada.hide_tab()
     with ada.page.expect_response("**/join"):
         ada.wait(20_000)
+    Duel(ada).type("12345")
     ada.follow(ada.button("Play a bot instead"))
     expect(ada.heading).to_contain_text("Medium bot")
+    Duel(ada).shows_code("#own-secret", "12345")
     expect(Lobby(bo).challenges).to_contain_text("Nobody else is waiting.")
 
 
@@ -142,6 +145,31 @@ def test_a_custom_challenge_sends_only_what_applies(arrive):
     ada.field("Bot").check()
     ada.follow(ada.button("Play"))
     expect(ada.heading).to_contain_text("Medium bot")
+
+
+def test_the_wish_for_a_rated_duel_outlasts_signing_up_and_going_to_custom(arrive):
+    ada = arrive()
+    Lobby(ada)
+    ada.follow(ada.link("Custom"))
+    ada.follow(ada.link("Sign in to play rated"))
+    sign_up_form = ada.page.get_by_role("form", name="New here?")
+    sign_up_form.get_by_label("Name").fill("Dora")
+    sign_up_form.get_by_label("Password", exact=True).fill(PASSWORD)
+    ada.follow(ada.button("Create account"))
+    expect(ada.page.get_by_label("Public")).to_be_checked()
+    expect(ada.field("Rated")).to_be_checked()
+
+    for stake in "Rated", "Casual":
+        Lobby(ada)
+        ada.field(stake).check()
+        ada.follow(ada.link("Custom"))
+        expect(ada.field("Rated")).to_be_checked(checked=stake == "Rated")
+
+
+def test_the_longest_unit_stays_in_the_middle_of_its_button(arrive):
+    page = Lobby(arrive(SMALL_PHONE, locale="fi")).player.page
+    button = page.get_by_role("button", name="10 minuuttia")
+    assert centre(button.locator("b"))[0] == pytest.approx(centre(button)[0], abs=1)
 
 
 def test_a_rated_duel_shows_in_its_ending_the_leaderboard_and_the_history(arrive):

@@ -228,6 +228,19 @@ def test_on_one_device_a_cover_comes_between_turns(phone):
     expect(duel.outcome).to_have_text("White wins")
     duel.shows_rows("66777=5,0")
     duel.shows_their_rows("88888=0,0")
+    expect(duel.find(".secret small")).to_have_text(["Black’s secret", "White’s secret"])
+
+
+def test_the_board_counts_the_rounds_until_the_end(desktop, phone):
+    white, black = Duel.between(desktop, phone, rows=6)
+    white.type("11111")
+    expect(black.prompt).to_have_text("White has moved. Your move")
+    expect(white.find("#round")).to_have_text("Round 1 of 6")
+    black.type("11111")
+    for side in white, black:
+        expect(side.find("#round")).to_have_text("Round 2 of 6")
+    black.resign()
+    expect(white.find("#round")).to_be_hidden()
 
 
 def test_on_one_device_the_cover_stays_until_the_server_has_the_move(desktop):

@@ -7,8 +7,11 @@ from hunchless.play import clocks
 from hunchless.play.terms import MINUTE_MS
 from tests.browser.boards import Duel
 from tests.browser.listener import Listener
-from tests.browser.lobby import beat, begin, challenge, move, post, sign_up
+from tests.browser.lobby import PASSWORD, RATED, beat, begin, challenge, move, post, sign_up
+from tests.browser.player import DESKTOP, SIDEWAYS_PHONE, SMALL_PHONE
 from tests.web.hosting import Host
+
+TRANSPARENT = "rgba(0, 0, 0, 0)"
 
 
 @pytest.fixture(scope="module")
@@ -83,11 +86,13 @@ def test_a_time_out_and_an_expiry_each_say_so(new_player, host, monkeypatch):
 
 def test_a_player_who_is_signed_out_in_mid_duel_is_asked_to_sign_in(desktop, phone):
     game_id = begin(phone, sign_up(desktop, "Signed out"), minutes_per_move=10)
+    desktop.visit("/")
     open_duel(desktop, game_id)
     expect(desktop.page.request.delete("/api/session")).to_be_ok()
     move(phone, game_id, 1, "11111")
     desktop.page.wait_for_url(f"**/account?next=/games/{game_id}")
     expect(desktop.page.get_by_role("button", name="Sign in")).to_be_visible()
+    expect(desktop.page.locator("#signed-out")).to_be_visible()
 
 
 def test_a_duel_is_aborted_before_the_first_guess_and_a_new_one_keeps_the_terms(desktop, phone):
@@ -111,18 +116,64 @@ def test_a_rematch_is_declined_and_then_offered_the_other_way(desktop, phone):
     bertil.go_on("Rematch")
     expect(phone.page.get_by_role("heading", name="Rematch offered")).to_be_visible()
     expect(phone.page.get_by_role("timer")).to_be_hidden()
+    expect(phone.page).to_have_title("Logik · Hunchless")
 
     blind = Listener(desktop)
     blind.hears("Your opponent offers a rematch")
     expect(desktop.page).to_have_title("Rematch offered · Logik · Hunchless")
     blind.tab_to("Decline").press("Enter")
     expect(bertil.outcome).to_have_text("Rematch declined")
+    phone.follow(phone.link("Back to the last duel"))
+    expect(bertil.outcome).to_have_text("Your opponent wins")
 
     aino.go_on("Rematch")
     phone.visit(desktop.page.url)
+    expect(phone.page).to_have_title("Rematch offered · Logik · Hunchless")
     phone.follow(phone.button("Accept"))
     expect(aino.find("#opponent bdi")).to_have_text("Bertil")
     expect(desktop.page.get_by_role("timer")).to_be_visible()
+
+
+def test_a_deleted_account_is_offered_no_rematch(desktop, phone):
+    open_duel(desktop, beat(desktop, sign_up(phone, "Leaving")))
+    expect(desktop.button("Rematch")).to_be_visible()
+    post(phone, "account/deletion", password=PASSWORD)
+    expect(desktop.button("Rematch")).to_be_hidden()
+    expect(desktop.button("New game")).to_contain_class("primary")
+
+
+def test_a_rated_duel_says_so_on_the_narrowest_phone(new_player, desktop):
+    ada, watcher = sign_up(new_player(SMALL_PHONE), "Narrow"), new_player(SMALL_PHONE)
+    game_id = begin(ada, sign_up(desktop, "Wide"), **RATED)
+    for player in ada, watcher:
+        open_duel(player, game_id)
+        expect(player.heading.get_by_text("Rated")).to_be_in_viewport(ratio=1)
+
+
+def test_only_ones_own_clock_turns_solid_red(new_player, host):
+    ada, bo = new_player(at=host), new_player(at=host)
+    game_id = begin(ada, bo, minutes_per_move=1)
+    faces = []
+    for player in ada, bo:
+        player.stop_time()
+        player.silence_stream()
+        open_duel(player, game_id)
+        player.page.route("**/api/games/*", lambda route: route.fulfill(json={"version": 0}))
+        player.wait(50_000)
+        faces.append(player.page.get_by_role("timer"))
+        expect(faces[-1]).to_contain_class("low")
+    expect(faces[0]).not_to_have_css("background-color", TRANSPARENT)
+    expect(faces[1]).to_have_css("background-color", TRANSPARENT)
+
+
+@pytest.mark.parametrize("device", [SMALL_PHONE, SIDEWAYS_PHONE, DESKTOP])
+def test_the_offline_notice_leaves_whose_move_it_is_in_sight(new_player, desktop, device):
+    ada = new_player(device, locale="fi", reduced_motion="reduce")
+    white = open_duel(ada, begin(ada, desktop, minutes_per_move=10))
+    ada.page.context.set_offline(True)
+    expect(white.offline).to_be_visible()
+    turn = white.find("#turn-bar").bounding_box()
+    assert white.offline.bounding_box()["y"] >= turn["y"] + turn["height"]
 
 
 def test_a_watcher_sees_finished_rounds_then_the_secrets_and_the_rematch(new_player, phone):
@@ -137,6 +188,7 @@ def test_a_watcher_sees_finished_rounds_then_the_secrets_and_the_rematch(new_pla
 
     move(bo, game_id, 1, "13546")
     watched.shows_rows("67811=1,2")
+    expect(watched.find("#round")).to_have_text("Round 2 of 10")
     watched.shows_their_rows("13546=2,2")
     expect(watched.find("#spoken > :last-child")).to_have_text(
         "White: green, brown, black, red, red. 1 exact, 2 misplaced. "
@@ -151,3 +203,11 @@ def test_a_watcher_sees_finished_rounds_then_the_secrets_and_the_rematch(new_pla
     post(bo, f"games/{game_id}/rematch")
     phone.follow(phone.link("Watch the rematch"))
     expect(watched.prompt).to_have_text("The players are hiding their secrets")
+
+
+def test_an_ending_without_a_board_keeps_its_text_clear_of_its_buttons(desktop, phone):
+    game_id = challenge(phone, days_per_move=1)
+    post(desktop, f"games/{game_id}/join")
+    move(desktop, game_id, 0, "abort")
+    text = open_duel(phone, game_id).standing.bounding_box()
+    assert phone.button("Rematch").bounding_box()["y"] - text["y"] - text["height"] > 12

@@ -234,6 +234,7 @@ class Match:
     def _duel(self, seat: int, now: int) -> Duel:
         *wins, drawn = self.series
         person: Opponent = "same-device" if self.on_one_device else "link"
+        can_start = self.joined and self.awaited in (None, seat)
         return Duel(
             opponent="bot" if self.strength else person,
             strength=self.strength,
@@ -244,7 +245,7 @@ class Match:
             rematch=self.stored.rematch_id,
             terms=self.terms,
             players=self.seated,
-            your_move=self.joined and not self.on_one_device and seat in self.duel.due,
+            your_move=can_start and not self.on_one_device and seat in self.duel.due,
             left_ms=self._left_ms(now),
         )
 

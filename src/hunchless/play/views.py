@@ -46,7 +46,7 @@ class Duel:
     terms: Terms
     players: tuple[Seated, ...]
     your_move: bool
-    """Whether the duel waits for the caller, and for no one to join."""
+    """Whether the duel waits for the caller, and for no one else to join or to accept it."""
     left_ms: int | None
     """For the move that is due, while a clock runs."""
 

@@ -70,12 +70,15 @@ async def analysis(request: Request, player: Caller) -> Response:
 
 
 @router.page("/new/{game}")
-async def new_game(request: Request, player: Caller, game: str, public: bool = False) -> Response:
+async def new_game(
+    request: Request, player: Caller, game: str, public: bool = False, rated: bool = False
+) -> Response:
     kind = kind_named(game)
     context = {
         "game": game,
         "kind": kind,
         "public": public,
+        "rated": rated,
         "minute_limits": MINUTE_LIMITS,
         "day_limits": DAY_LIMITS,
     }

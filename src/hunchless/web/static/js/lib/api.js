@@ -85,12 +85,16 @@ export async function goTo(go, path, body, timeoutMs) {
  * @param {number} [timeoutMs]
  */
 export function enter(path, body, fragment = "", timeoutMs = TIMEOUT_MS) {
-  /** @param {string} id */
-  function go(id) {
-    const url = `/games/${id}${fragment}`;
-    // From a board, Back should lead home and not through every game played.
-    if (document.getElementById("game") || location.pathname === url) location.replace(url);
-    else location.assign(url);
-  }
-  return goTo(go, path, body, timeoutMs);
+  return goTo((id) => openGame(id, fragment), path, body, timeoutMs);
+}
+
+/**
+ * @param {string} id
+ * @param {string} [fragment]
+ */
+export function openGame(id, fragment = "") {
+  const url = `/games/${id}${fragment}`;
+  // From a board, Back should lead home and not through every game played.
+  if (document.getElementById("game") || location.pathname === url) location.replace(url);
+  else location.assign(url);
 }

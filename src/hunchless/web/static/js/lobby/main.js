@@ -6,6 +6,7 @@ import { _ } from "../lib/i18n.js";
 import { countMoves, keepFresh } from "../lib/lists.js";
 import { notify } from "../lib/notice.js";
 import { choices } from "../lib/storage.js";
+import { forgetTimedDuel } from "../lib/timed.js";
 import { needsItsMaker } from "../logik/challenge.js";
 
 const POLL_MS = 3000;
@@ -31,19 +32,30 @@ async function withdrawChallenges() {
   const { own } = await call("GET", "lobby");
   for (const { id, n } of own.filter(needsItsMaker)) {
     await call("POST", `games/${id}/moves`, { n, move: "abort" });
+    forgetTimedDuel(id);
   }
 }
 
+function isRated() {
+  return Boolean(document.querySelector("[name=stake][value=rated]:checked"));
+}
+
+function carryStakeToCustom() {
+  const link = /** @type {HTMLAnchorElement} */ (byId("custom"));
+  link.search = isRated() ? "public=true&rated=true" : "public=true";
+}
+
 for (const button of all("[data-pair]")) {
-  button.onclick = () => {
-    const rated = Boolean(document.querySelector("[name=stake][value=rated]:checked"));
-    enter("pairing", { ...JSON.parse(button.dataset.pair ?? ""), rated });
-  };
+  const clock = JSON.parse(button.dataset.pair ?? "");
+  button.onclick = () => enter("pairing", { ...clock, rated: isRated() });
 }
 
 for (const input of /** @type {HTMLInputElement[]} */ (all("[name=stake]"))) {
   if (choices.get(input.name) === input.value) input.checked = true;
-  input.onchange = () => choices.set(input.name, input.value);
+  input.onchange = () => {
+    choices.set(input.name, input.value);
+    carryStakeToCustom();
+  };
 }
 
 byId("challenges").onclick = ({ target }) => {
@@ -52,4 +64,5 @@ byId("challenges").onclick = ({ target }) => {
   if (wish?.bot) playBot(wish.bot);
 };
 
+carryStakeToCustom();
 countMoves();

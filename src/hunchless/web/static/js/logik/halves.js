@@ -2,7 +2,8 @@
 /** @import { Named } from "./players.js" */
 import { COVERED, pegs } from "../codes/pegs.js";
 import { Rows } from "../codes/rows.js";
-import { byId, redraw } from "../lib/dom.js";
+import { byId, redraw, setText } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
 import { nameplate } from "./players.js";
 
 /** @typedef {{player: Named, rows: Row[], secret: string | null}} Half With the secret it hid. */
@@ -36,6 +37,15 @@ export class Halves {
       redraw(byId(`${whose}-secret`), secret, () => pegs(secret ?? this.#cover));
       redraw(byId(`${whose}-name`), player, () => nameplate(player));
     }
+  }
+
+  /**
+   * @param {{status: string, max_rows: number}} view
+   * @param {number} finished How many rounds are.
+   */
+  showRound({ status, max_rows: rounds }, finished) {
+    byId("round").hidden = status !== "playing";
+    setText(byId("round"), _("Round %(round)s of %(rounds)s", { round: finished + 1, rounds }));
   }
 
   reveal() {

@@ -8,6 +8,7 @@ import { frame } from "../game/frame.js";
 import { Session } from "../game/session.js";
 import { all, byId, setText } from "../lib/dom.js";
 import { page } from "../lib/page.js";
+import { noteTimedDuel } from "../lib/timed.js";
 import { offerSound, summon } from "./alerts.js";
 import { watchBot } from "./bot.js";
 import { MoveClock } from "./clock.js";
@@ -15,7 +16,7 @@ import * as endings from "./endings.js";
 import { Halves } from "./halves.js";
 import { Hand } from "./hand.js";
 import { Handover } from "./handover.js";
-import { other, playerAt } from "./players.js";
+import { onOneDevice, other, playerAt } from "./players.js";
 import { drawPreparation, waitForOpponent } from "./preparation.js";
 import { Rematch } from "./rematch.js";
 import * as words from "./words.js";
@@ -66,6 +67,11 @@ function drawBoard(view) {
     { player: playerAt(view, other(view.side)), rows: view.opponent_rows, secret: view.secret },
     hand.guessing ? hand.draft.element : undefined,
   );
+  halves.showRound(view, view.opponent_rows.length);
+  if (onOneDevice(view)) {
+    setText(byId("own-secret-name"), words.secretOf(view.side));
+    setText(byId("their-secret-name"), words.secretOf(other(view.side)));
+  }
   reader.follow(rows, view.opponent_rows);
 }
 
@@ -89,6 +95,7 @@ function drawStateOfPlay(view) {
   setText(byId("resign-name"), giveUp()[1]);
   clock.show(view, view.duel.left_ms, view.duel.your_move && !sending);
   if (online) summon(words.summons(view, game, sending, rematch.offered));
+  if (view.duel.awaited !== view.side) noteTimedDuel(view); // An offer to the player runs no clock.
   if (game.duel.opponent === "bot") watchBot(view);
 }
 

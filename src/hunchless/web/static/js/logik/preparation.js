@@ -3,7 +3,7 @@
 /** @import { LogikView } from "../lib/types.js" */
 /** @import { Hand } from "./hand.js" */
 import { pegRow } from "../codes/pegs.js";
-import { enter } from "../lib/api.js";
+import { call, enter, goTo, openGame } from "../lib/api.js";
 import { offerCopy } from "../lib/copy.js";
 import { all, byId, redraw } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
@@ -12,18 +12,27 @@ import { bothHere, nameplate, other, playerAt } from "./players.js";
 
 /** @param {Session<LogikView>} session Serves whichever card the server has drawn for the wait. */
 export function waitForOpponent(session) {
-  const { id, game, max_rows: rows } = session.view;
+  const { id } = session.view;
   for (const button of all("#call-off")) button.onclick = () => session.play("abort");
   for (const button of all("#accept")) button.onclick = () => enter(`games/${id}/join`);
-  for (const button of all("#take-bot")) {
-    button.onclick = async () => {
-      session.play("abort");
-      await session.caughtUp();
-      await enter("games", { game, opponent: "bot", rows });
-    };
-  }
+  for (const button of all("#take-bot")) button.onclick = () => takeBot(session);
   if (document.getElementById("link")) offerCopy(_("The link is copied."));
   keepOpen(session);
+}
+
+/** @param {Session<LogikView>} session Its challenge is withdrawn, and its secret goes along. */
+async function takeBot(session) {
+  session.play("abort");
+  await session.caughtUp();
+  const { game, max_rows: rows, own_secret: secret } = session.view;
+
+  /** @param {string} id */
+  async function hideAndOpen(id) {
+    const hiding = { n: 0, move: `secret ${secret}` };
+    if (secret) await call("POST", `games/${id}/moves`, hiding).catch(() => {}); // Or build anew.
+    openGame(id);
+  }
+  await goTo(hideAndOpen, "games", { game, opponent: "bot", rows });
 }
 
 /**

@@ -1,10 +1,11 @@
 /** @import { Session } from "../game/session.js" */
 /** @import { LogikView } from "../lib/types.js" */
-import { call, enter, explain } from "../lib/api.js";
+import { call, explain, goTo, openGame } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { notify, speak } from "../lib/notice.js";
-import { bothHere } from "./players.js";
+import { inBrowser } from "../lib/storage.js";
+import { bothHere, other, playerAt } from "./players.js";
 
 /** Offering, accepting and declining a rematch, under a finished duel. */
 export class Rematch {
@@ -22,7 +23,8 @@ export class Rematch {
   constructor(session, onChange) {
     this.#session = session;
     this.#onChange = onChange;
-    byId("rematch").onclick = () => enter(`games/${session.view.id}/rematch`);
+    byId("rematch").onclick = () =>
+      goTo((id) => this.#open(id), `games/${session.view.id}/rematch`);
     byId("decline").onclick = () => {
       const declining = call("POST", `games/${this.#id}/moves`, { n: 0, move: "abort" });
       declining.catch((error) => notify(explain(error)));
@@ -43,9 +45,20 @@ export class Rematch {
     }
     const action = this.#following ? _("Go to the rematch") : _("Rematch");
     setText(byId("rematch"), this.offered ? _("Accept") : action);
-    byId("rematch").hidden = !bothHere(view);
+    const possible = bothHere(view) && !playerAt(view, other(view.side)).deleted;
+    byId("rematch").hidden = !possible;
     byId("another").hidden = this.offered;
+    byId("another").classList.toggle("primary", !possible);
     for (const id of ["rematch-offer", "decline"]) byId(id).hidden = !this.offered;
+    const last = !bothHere(view) && inBrowser.get(`${view.id}/follows`);
+    byId("last-duel").hidden = !last;
+    if (last) byId("last-duel").setAttribute("href", `/games/${last}`);
+  }
+
+  /** @param {string} id The server unlinks a rematch that comes to nothing, so note the way back. */
+  #open(id) {
+    inBrowser.set(`${id}/follows`, this.#session.view.id);
+    openGame(id);
   }
 
   /** @param {string | null} id */

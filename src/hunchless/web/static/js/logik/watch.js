@@ -31,6 +31,7 @@ function prompt() {
 
 function draw() {
   halves.show(half("white"), half("black"));
+  halves.showRound(view, view.guesses[0].length);
   clock.show(view, view.left_ms, false);
   byId("turn-bar").hidden = view.status === "over";
   if (view.status === "over") drawEnding();

@@ -1,5 +1,5 @@
 /** What a duel's page says about the state of play. */
-/** @import { LogikView, Row } from "../lib/types.js" */
+/** @import { LogikView, Row, Side } from "../lib/types.js" */
 import { describeRow } from "../codes/pegs.js";
 import { _ } from "../lib/i18n.js";
 import { bothHere, onOneDevice, opponentName } from "./players.js";
@@ -34,7 +34,8 @@ export function prompt(view, holding, sending) {
  */
 export function summons(view, first, sending, offered) {
   const arrived = bothHere(view) && !bothHere(first) && first.duel.awaited !== first.side;
-  if (offered) return _("Rematch offered");
+  const asked = view.status === "waiting" && view.duel.awaited === view.side;
+  if (offered || asked) return _("Rematch offered");
   if (arrived && view.status === "waiting") return _("Your opponent is here");
   return view.duel.your_move && !sending ? _("Your move") : "";
 }
@@ -64,6 +65,11 @@ export function leaving(view, begun) {
 export function describeRound(white, black) {
   const rows = { white: describeRow(white), black: describeRow(black) };
   return _("White: %(white)s. Black: %(black)s.", rows);
+}
+
+/** @param {Side} side */
+export function secretOf(side) {
+  return side === "white" ? _("White’s secret") : _("Black’s secret");
 }
 
 /** @param {LogikView} view */
