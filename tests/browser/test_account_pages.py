@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import lobby
 from tests.browser.faults import overflows, violations
 from tests.browser.player import SMALL_PHONE
 
@@ -53,6 +54,7 @@ def test_an_account_follows_its_player_to_a_phone_and_is_deleted_there(desktop, 
     desktop.follow(desktop.link(NAME))
     desktop.follow(desktop.button("Sign out"))
     expect(desktop.button("Create account")).to_be_visible()
+    expect(desktop.page.locator("#signed-out")).to_be_hidden()
 
     for summary in phone.page.locator("summary").all():
         phone.press(summary)
@@ -63,5 +65,31 @@ def test_an_account_follows_its_player_to_a_phone_and_is_deleted_there(desktop, 
     fill(phone, "Delete my account", {"Password": NEW})
     phone.follow(phone.button("Delete for good"))
     expect(phone.heading).to_have_text("Your account is deleted")
+    expect(phone.page.locator("#signed-out")).to_be_hidden()
     is_sound(phone)
     assert phone.page.request.get(game).status == 404
+
+
+def test_a_refusal_stands_in_sight_at_its_field(desktop, new_player):
+    lobby.sign_up(desktop, "Taken")
+    phone = new_player(SMALL_PHONE)
+    phone.visit("/account")
+    form = fill(phone, "New here?", {"Password": PASSWORD, "Name": "Taken"})
+    phone.type("Enter")
+    refusal = form.locator(".field:has([name=name])").get_by_role("alert")
+    expect(refusal).to_contain_text("taken")
+    expect(refusal).to_be_in_viewport(ratio=1)
+
+
+def test_a_device_is_told_once_that_a_new_password_has_signed_it_out(desktop, phone):
+    lobby.sign_up(desktop, "Two devices")
+    phone.visit("/account")
+    fill(phone, "Sign in", {"Name": "Two devices", "Password": lobby.PASSWORD})
+    phone.follow(phone.button("Sign in"))
+    note = phone.page.get_by_text("This device has been signed out.")
+    expect(note).to_be_hidden()
+    lobby.post(desktop, "account/password", password=lobby.PASSWORD, new_password=NEW)
+    phone.visit("/")
+    expect(note).to_be_visible()
+    phone.page.reload()
+    expect(note).to_be_hidden()

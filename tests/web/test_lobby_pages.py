@@ -43,3 +43,14 @@ def test_the_lobbys_pages_change_nothing_and_make_no_guest(host, ada, stranger):
     with host.unchanged():
         for path in "/lobby", "/lobby/lists", "/leaderboard", "/history":
             assert "set-cookie" not in stranger.get(path).raise_for_status().headers
+
+
+def test_an_error_page_says_in_its_title_what_is_wrong(ada, bo, stranger):
+    page = stranger.get(link(bo.join(ada.create("logik")))).text
+    assert "<title>Both seats of this duel are taken · Hunchless</title>" in page
+
+
+def test_signing_in_leads_back_to_the_page_with_its_query(stranger):
+    page = stranger.get("/new/logik?public=true").text
+    sign_in = stranger.get(re.search(r'href="([^"]+)" id="account"', page)[1]).text
+    assert 'data-next="/new/logik?public=true"' in sign_in

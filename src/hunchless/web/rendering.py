@@ -5,6 +5,7 @@ from dataclasses import asdict
 from datetime import date
 from functools import cache, lru_cache, partial
 from typing import Any
+from urllib.parse import quote
 
 from babel import Locale
 from babel.dates import format_skeleton
@@ -33,7 +34,9 @@ _TITLES = LEVEL_TITLES | {
 def render(request: Request, name: str, context: Mapping[str, Any], status: int = 200) -> Response:
     template = _environment(caller.language_of(request)).get_template(name)
     settings, account = asdict(caller.settings_of(request)), caller.name_of(request)
-    page = template.render(context, settings=settings, account_name=account, path=request["path"])
+    page = template.render(
+        context, settings=settings, account_name=account, path=request["path"], here=_here(request)
+    )
     response = HTMLResponse(page, status)
     caller.renew(request, response)
     return response
@@ -41,6 +44,12 @@ def render(request: Request, name: str, context: Mapping[str, Any], status: int 
 
 def render_part(language: str, name: str, context: Mapping[str, Any]) -> Markup:
     return Markup(_environment(language).get_template(name).render(context))  # noqa: S704 - escaped
+
+
+def _here(request: Request) -> str:
+    """The page's path with its query, for a link that is to lead back to it."""
+    query = quote(request["query_string"], safe="=&%")
+    return f"{request['path']}?{query}" if query else request["path"]
 
 
 @cache

@@ -3,6 +3,7 @@ import { call, explain, Refusal } from "../lib/api.js";
 import { all, byId } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { notify } from "../lib/notice.js";
+import { noteSignedIn } from "./signed_in.js";
 
 /** A whole class may be in the queue for its passwords to be checked. */
 const QUEUE_MS = 120_000;
@@ -21,7 +22,10 @@ for (const button of all(".password button")) {
 for (const button of all("#sign-out")) {
   button.onclick = () =>
     call("DELETE", "session").then(
-      () => location.reload(),
+      () => {
+        noteSignedIn(false);
+        location.reload();
+      },
       (error) => notify(explain(error)),
     );
 }
@@ -44,27 +48,41 @@ async function send(form) {
   for (const button of all(".password button")) show(button, false);
   form.ariaBusy = "true";
   try {
-    await call("POST", form.dataset.route ?? "", Object.fromEntries(new FormData(form)), QUEUE_MS);
+    const fields = Object.fromEntries(new FormData(form));
+    const account = await call("POST", form.dataset.route ?? "", fields, QUEUE_MS);
+    noteSignedIn(Boolean(account.name));
     if (form.dataset.next) return location.replace(form.dataset.next);
     form.reset();
     notify(_("Your password is changed."));
   } catch (error) {
+    const input = error instanceof Refusal ? fieldAtFault(form, error.code) : null;
+    if (input) pointAt(input, refusal);
+    else form.lastElementChild?.before(refusal);
     refusal.textContent = explain(error);
-    if (error instanceof Refusal) pointAt(form, error.code);
+    refusal.scrollIntoView({ block: "nearest" });
   }
   form.ariaBusy = null;
 }
 
 /**
- * Put the cursor into the field that a refusal is about, if it is about one.
+ * The field that a refusal is about, if it is about one.
  * @param {HTMLFormElement} form
  * @param {string} code
  */
-function pointAt(form, code) {
+function fieldAtFault(form, code) {
   const purposes = { name: "username", password: "new-password", wrong: "current-password" };
   const purpose = Object.entries(purposes).find(([start]) => code.startsWith(start))?.[1];
   const input = form.querySelector(`[name][autocomplete=${purpose}]`);
-  if (!(input instanceof HTMLInputElement)) return;
+  return input instanceof HTMLInputElement ? input : null;
+}
+
+/**
+ * Put the cursor into a field, and the refusal under it.
+ * @param {HTMLInputElement} input
+ * @param {HTMLElement} refusal
+ */
+function pointAt(input, refusal) {
+  input.closest(".field")?.append(refusal);
   input.ariaInvalid = "true";
   input.focus();
   input.select();

@@ -1,7 +1,8 @@
-/** On every page that is not a board: the choice of a language, and dates. */
+/** On every page that is not a board: the choice of a language, dates, and a lost session. */
 import { all } from "../lib/dom.js";
 import { language } from "../lib/i18n.js";
 import { switchLanguage } from "../lib/settings.js";
+import { noteSignedIn } from "./signed_in.js";
 
 for (const button of all("[data-language]")) {
   button.onclick = () => switchLanguage(button.dataset.language ?? "auto");
@@ -11,4 +12,10 @@ for (const button of all("[data-language]")) {
 for (const time of all("time[data-at]")) {
   const date = new Date(Number(time.dataset.at));
   time.textContent = date.toLocaleDateString(language, { dateStyle: "medium" });
+}
+
+for (const note of all("#signed-out")) {
+  const signedIn = "signedIn" in note.dataset;
+  const wasSignedIn = noteSignedIn(signedIn);
+  note.hidden = signedIn || !wasSignedIn;
 }

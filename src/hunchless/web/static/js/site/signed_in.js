@@ -1,0 +1,14 @@
+/** The server forgets a session that has ended, so only the browser can tell that there was one. */
+import { choices } from "../lib/storage.js";
+
+const KEY = "signed in";
+
+/**
+ * @param {boolean} signedIn
+ * @returns {boolean} Whether the player was, the last time.
+ */
+export function noteSignedIn(signedIn) {
+  const before = Boolean(choices.get(KEY));
+  if (signedIn !== before) choices.set(KEY, signedIn);
+  return before;
+}
