@@ -40,14 +40,14 @@ def test_typed_rows_get_a_count_a_guess_and_what_is_certain(player):
     assistant = Assistant(player)
     assistant.ask("Red red YELLOW yellow 0-0", "", "3344 0,0")
     expect(assistant.advice).to_contain_text("16 secrets are still possible.")
-    expect(assistant.advice).to_contain_text("orange is out")
+    expect(assistant.advice).to_contain_text("orange is not in the secret")
     assert len(assistant.best_guess()) == 4
 
 
 def test_a_utf_16_file_is_read_and_its_rows_can_then_be_edited(assistant):
     assistant.open("guess;clue\r\n1122;0,0\r\n3345;BWW\r\n".encode("utf-16"))
     expect(assistant.typed).to_have_value("1122=0,0\n3345=1,2\n")
-    expect(assistant.advice).to_contain_text("red is out")
+    expect(assistant.advice).to_contain_text("red is not in the secret")
 
 
 def test_the_suggested_guess_is_added_with_its_clue(assistant):
@@ -86,6 +86,15 @@ def test_the_key_shows_the_levels_colours(assistant):
     expect(key).to_have_count(4)
 
 
+def test_the_key_types_its_colours_at_the_caret(player):
+    assistant = Assistant(player)
+    assistant.typed.fill("1122 0,0\n 1,0")
+    player.type("Home")
+    for name in "3 blue", "6 green", "3 blue", "4 orange":
+        player.press(player.button(name))
+    expect(assistant.typed).to_have_value("1122 0,0\n3634 1,0")
+
+
 def test_a_small_phone_shows_a_mistake_together_with_its_rows(new_player):
     assistant = Assistant(new_player(SMALL_PHONE))
     assistant.ask("1234 3,1")
@@ -121,7 +130,7 @@ def test_a_label_that_two_languages_share_needs_the_language(assistant):
     expect(assistant.refusal).to_contain_text("“Pu” depends on the language")
     assistant.find("[name=language]").select_option("fi")
     assistant.ask("Pu Pu Pu Pu 0,0")
-    expect(assistant.advice).to_contain_text("red is out")
+    expect(assistant.advice).to_contain_text("red is not in the secret")
 
 
 def test_a_file_that_is_not_text_is_refused_and_leaves_the_typed_rows(assistant):

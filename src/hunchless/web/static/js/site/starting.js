@@ -1,4 +1,5 @@
 /** The buttons and forms that choose a new game's options. */
+import { offerColourKey } from "../codes/colour_key.js";
 import { enter } from "../lib/api.js";
 import { all } from "../lib/dom.js";
 import { choices } from "../lib/storage.js";
@@ -36,6 +37,7 @@ export function offerForm(form, send) {
   for (const field of form.querySelectorAll("input")) {
     if (field.type === "number") field.value = linked.get(field.name) ?? field.value;
   }
+  offerColourKey(form);
   form.onsubmit = (event) => {
     event.preventDefault();
     send(optionsIn(form));

@@ -1,5 +1,6 @@
 /** The assistant's page: help with a game that is played somewhere else. */
 /** @import { Advice } from "./types.js" */
+import { trimKey, typeFromKey } from "../../codes/colour_key.js";
 import { pegRow } from "../../codes/pegs.js";
 import { call, explain } from "../../lib/api.js";
 import { all, byId, element } from "../../lib/dom.js";
@@ -61,11 +62,7 @@ function goToAdvice() {
 function onLevelChange() {
   size.required = !levels.value;
   byId("size-field").hidden = !size.required;
-  const colours =
-    levels.selectedOptions[0]?.dataset.colours ?? /[x×]\s*(\d+)/i.exec(size.value)?.[1];
-  all("#colour-key > *").forEach((entry, index) => {
-    entry.hidden = index >= Number(colours ?? Infinity);
-  });
+  trimKey(levels.selectedOptions[0]?.dataset.colours ?? /[x×]\s*(\d+)/i.exec(size.value)?.[1]);
 }
 
 /** @param {Advice["rows"]} rows */
@@ -154,6 +151,7 @@ form.onsubmit = (event) => {
 levels.onchange = onLevelChange;
 size.oninput = onLevelChange;
 onLevelChange();
+typeFromKey(typed);
 
 chooser.onchange = async () => {
   const [chosen] = chooser.files ?? [];
