@@ -66,7 +66,7 @@ def test_what_is_certain_comes_with_the_rows_that_prove_it(desktop):
     board = with_hints(desktop, "5", "6")
     board.ask_for("certain")
     facts = board.hint.get_by_role("listitem")
-    expect(facts.filter(has_text="purple is out").locator("small")).to_have_text("row 1")
+    expect(facts.filter(has_text="purple is not in").locator("small")).to_have_text("row 1")
     expect(facts.filter(has_text="red is in").locator("small")).to_have_text("rows 1 and 2")
 
 
@@ -152,6 +152,26 @@ def test_the_review_weighs_each_row(phone):
     expect(rows.nth(3)).to_contain_text("It could not be the secret, given rows 1, 2 and 3.")
     expect(rows.nth(4)).to_contain_text("Solved, from 11 possible secrets.")
     expect(phone.page.get_by_role("img", name="Secrets left after each row")).to_be_visible()
+
+
+def test_the_review_gives_the_plainest_reason_against_a_row(desktop):
+    rows = reviewed(desktop, "5566", "5555", "1234").find(".reviewed")
+    expect(rows.nth(1)).to_contain_text(
+        "It could not be the secret: it repeats a colour too often."
+    )
+
+
+def test_a_list_of_rows_is_spaced_in_thai(new_player):
+    player = new_player(locale="th")
+    player.start("codebreaker", level="easy")
+    lists = player.page.evaluate(
+        """async () => {
+          const page = JSON.parse(document.getElementById("page-data").textContent);
+          const { rowList } = await import(`${page.static}/js/coach/codes/words.js`);
+          return [[1], [1, 2], [1, 2, 3]].map(rowList);
+        }"""
+    )
+    assert lists == ["แถวที่ 1", "แถวที่ 1 และ 2", "แถวที่ 1 2 และ 3"]
 
 
 def test_a_verdict_on_the_draft_goes_once_the_draft_changes(desktop):

@@ -42,6 +42,7 @@ def test_every_figure_agrees_with_brute_force(level, seed):
         assert row.possible == completed(row.guess, before)
         assert row.expected_left == expected_left(row.guess, before)
         assert row.coach.expected_left == expected_left(row.coach.guess, before)
+        assert row.coach.possible == (row.coach.guess in before)
         assert row.luck == pytest.approx(luck_of(row.guess, game.secret, before), abs=0.501)
         assert 0 <= row.skill <= 100
         if completed(row.guess, fitting(game.level, [])):

@@ -110,6 +110,7 @@ class GuessHint(Hint):
 @dataclass(frozen=True, slots=True)
 class CoachsGuess:
     guess: str
+    possible: bool
     expected_left: float
     basis: str
     exact: bool

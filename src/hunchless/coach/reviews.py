@@ -33,7 +33,11 @@ def _reviewed_rows(view: CodeView) -> Iterator[ReviewedRow]:
             contradicts=tuple(contradicts),
             expected_left=splits.describe(groups).expected_left,
             coach=CoachsGuess(
-                best.guess, splits.describe(coachs).expected_left, best.basis.value, best.exact
+                guess=best.guess,
+                possible=splits.is_possible(best.guess, coachs),
+                expected_left=splits.describe(coachs).expected_left,
+                basis=best.basis.value,
+                exact=best.exact,
             ),
             skill=marks.skill(groups, coachs, win, last_row=last_row),
             luck=marks.luck(groups, clue, win),

@@ -137,13 +137,18 @@ export class Viewport {
    * Bring cells and their neighbours into sight, at a size that can be read. If they cannot all
    * fit, the first is in the middle. The page around the board stays where it is.
    * @param {number[][]} places
+   * @param {number[][]} [ifRoom] More cells, left out unless they fit too.
    */
-  bringIntoSight(places) {
+  bringIntoSight(places, ifRoom = []) {
     const [first] = places;
     if (!first) return;
     const { clientWidth, clientHeight } = this.#stage;
-    const whole = this.#around(places);
+    const whole = this.#around([...places, ...ifRoom]);
     const roomPx = Math.min(clientWidth / whole.columns, clientHeight / whole.rows);
+    if (ifRoom.length && roomPx < LEGIBLE_PX) {
+      this.bringIntoSight(places);
+      return;
+    }
     const area = roomPx < LEGIBLE_PX ? this.#around([first]) : whole;
     const mostPx = Math.max(roomPx, LEGIBLE_PX);
     if (this.cellPx > mostPx) this.zoom(mostPx / this.cellPx);

@@ -1,6 +1,6 @@
 /** The review page of a finished code game. */
 /** @import { ReviewedRow, ReviewedSide } from "./types.js" */
-import { pegRow } from "../../codes/pegs.js";
+import { BLANK, pegRow } from "../../codes/pegs.js";
 import { enter } from "../../lib/api.js";
 import { byId, element } from "../../lib/dom.js";
 import { _, ngettext, number } from "../../lib/i18n.js";
@@ -25,7 +25,6 @@ function nameOf({ side, own }) {
 /** @param {ReviewedSide} side */
 function summary({ rows, solved, summary: { skill, luck, weakest_row } }) {
   if (skill === null || luck === null) return [sentence(_("No rows were played."))];
-  const weakest = weakest_row && rows[weakest_row - 1];
   // A good probe contradicts the clues on purpose.
   const slips = rows.filter((row) => row.contradicts.length && row.skill < SKILFUL).length;
   const sentences = [
@@ -36,9 +35,7 @@ function summary({ rows, solved, summary: { skill, luck, weakest_row } }) {
           "Unsolved, with %(num)s secrets left.",
           rows.at(-1)?.after ?? 0,
         ),
-    weakest && weakest.skill < SKILFUL
-      ? _("Row %(row)s had the most room to improve.", { row: weakest_row })
-      : _("The guesses were about as good as the coach’s."),
+    aboutWeakest(rows, weakest_row),
     luck > 50 + NOTABLE_LUCK && _("The clues were kinder than usual."),
     luck < 50 - NOTABLE_LUCK && _("The clues were less kind than usual."),
     slips > 0 &&
@@ -49,6 +46,20 @@ function summary({ rows, solved, summary: { skill, luck, weakest_row } }) {
       ),
   ];
   return [sentence(sentences.filter(Boolean).join(" ")), meters({ skill, luck })];
+}
+
+/**
+ * @param {ReviewedRow[]} rows
+ * @param {number | null} row From 1.
+ */
+function aboutWeakest(rows, row) {
+  const weakest = row && rows[row - 1];
+  if (!weakest || weakest.skill >= SKILFUL) {
+    return _("The guesses were about as good as the coach’s.");
+  }
+  return weakest.exact === weakest.guess.length
+    ? _("The last row won, but another had better prospects.")
+    : _("Row %(row)s had the most room to improve.", { row });
 }
 
 /** @param {{skill: number, luck: number}} marks */
@@ -66,16 +77,32 @@ function meters({ skill, luck }) {
 }
 
 /** @param {ReviewedRow} row */
+function ruledOut({ guess, contradicts, skill }) {
+  if (!contradicts.length) return [];
+  const reason = breaksCap(guess)
+    ? _("It could not be the secret: it repeats a colour too often.")
+    : _("It could not be the secret, given %(rows)s.", { rows: rowList(contradicts) });
+  return [sentence(reason, " ", skill < SKILFUL ? "" : _("It was a good probe all the same."))];
+}
+
+/** @param {string} guess */
+function breaksCap(guess) {
+  const pegs = [...guess].filter((peg) => peg !== BLANK);
+  return pegs.some((peg) => pegs.filter((other) => other === peg).length > page.view.cap);
+}
+
+/** @param {ReviewedRow} row */
 function alternative({ guess, skill, expected_left, coach }) {
   if (guess === coach.guess || skill >= SKILFUL) return [];
   const figures = { theirs: number(coach.expected_left), yours: number(expected_left) };
+  const probe = coach.possible ? "" : _("It cannot be the secret: it is played for its clue.");
   const reason =
     coach.expected_left < expected_left
-      ? _("That leaves about %(theirs)s on average, against %(yours)s.", figures)
+      ? _("Secrets left on average: %(theirs)s after it, %(yours)s after the row played.", figures)
       : _("That has the better chance of finishing soon.");
   return [
     element("div", { class: "alternative" }, _("The coach would play"), pegRow(coach.guess)),
-    sentence(reason, " ", basisNote(coach.basis)),
+    sentence(probe, " ", reason, " ", basisNote(coach.basis)),
   ];
 }
 
@@ -92,9 +119,6 @@ function reviewedRow(row, index, own) {
   );
   retry.onclick = () => enter(`games/${page.view.id}/retry`, { row: index + 1 });
   const counts = { before: number(row.before), after: number(row.after) };
-  const ruledOut = _("It could not be the secret, given %(rows)s.", {
-    rows: rowList(row.contradicts),
-  });
   return element(
     "li",
     { class: "reviewed" },
@@ -109,9 +133,7 @@ function reviewedRow(row, index, own) {
         : _("Secrets left: %(before)s before, %(after)s after.", counts),
     ),
     meters(row),
-    ...(row.contradicts.length
-      ? [sentence(ruledOut, " ", row.skill < SKILFUL ? "" : _("It was a good probe all the same."))]
-      : []),
+    ...ruledOut(row),
     ...alternative(row),
     ...(own ? [retry] : []),
   );

@@ -30,7 +30,7 @@
  * @property {number} after
  * @property {number[]} contradicts
  * @property {number} expected_left
- * @property {{guess: string, expected_left: number, basis: Basis}} coach
+ * @property {{guess: string, possible: boolean, expected_left: number, basis: Basis}} coach
  * @property {number} skill
  * @property {number} luck
  *

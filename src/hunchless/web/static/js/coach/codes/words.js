@@ -33,10 +33,8 @@ export function remaining(count) {
 
 /** @param {number[]} rows */
 export function rowList(rows) {
-  const list = lists
-    .formatToParts(rows.map(String))
-    .map(({ value }) => (/^\p{L}+$/u.test(value) ? ` ${value} ` : value)) // Thai gives no spaces.
-    .join("");
+  // Thai puts no spaces between its "and" and the digits.
+  const list = lists.format(rows.map(String)).replace(/ ?(\p{L}+) ?/u, " $1 ");
   return rows.length > 1 ? _("rows %(list)s", { list }) : _("row %(list)s", { list });
 }
 
@@ -71,7 +69,9 @@ export function certainties(certain) {
 /** @param {Certainty} fact */
 function certainty({ colour, present, slot, rows }) {
   const values = { colour: nameOf(colour), slot: slot ?? 0 };
-  const somewhere = present ? _("%(colour)s is in", values) : _("%(colour)s is out", values);
+  const somewhere = present
+    ? _("%(colour)s is in the secret", values)
+    : _("%(colour)s is not in the secret", values);
   const proof = rows.length ? rowList(rows) : _("always, at this level");
   return element(
     "li",

@@ -19,6 +19,8 @@ const WHOLE_FROM_PX = 22;
 /** A board to think about, in a review, an analysis or a replay. Each new one replaces the last. */
 export class StudyBoard {
   #marks;
+  /** @type {Place[]} The cell outlined as played, if one is. */
+  #played = [];
 
   /**
    * @param {[columns: number, rows: number]} size
@@ -99,6 +101,7 @@ export class StudyBoard {
    * @param {Place | null} [place]
    */
   outline(name, place) {
+    if (name === "played") this.#played = place ? [place] : [];
     for (const cell of all(`#board .${name}`)) cell.classList.remove(name);
     if (place) this.grid.elementOf(this.geometry.cell(place)).classList.add(name);
   }
@@ -112,7 +115,7 @@ export class StudyBoard {
     return reasons(deductions, position, deductions.length - 1, (deduction) => {
       this.#marks.showDeduction(deduction, position);
       trimLegend(byId("legend"), this.#marks);
-      this.viewport.bringIntoSight(scene(deduction));
+      this.viewport.bringIntoSight(scene(deduction), this.#played);
     });
   }
 }
