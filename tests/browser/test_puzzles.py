@@ -50,6 +50,24 @@ def test_a_daily_from_the_home_page_to_the_line_to_share(new_player, timeless, d
     assert "Solved in 2 rows" in phone.page.evaluate("navigator.clipboard.readText()")
     phone.visit("/")
     expect(today(phone, "Code Breaker")).to_contain_text("2 rows 1-day streak")
+    phone.follow(phone.link("Statistics"))
+    expect(phone.page.locator("[data-daily=codebreaker] dd")).to_have_text(["1", "1", "1", "1"])
+    expect(phone.page.get_by_role("main")).not_to_contain_text("Nothing here yet.")
+
+
+@pytest.mark.usefixtures("compiled")
+def test_the_daily_minefield_fits_a_phone_and_is_not_left_unasked(phone):
+    phone.visit("/")
+    phone.follow(today(phone, "Minesweeper"))
+    expect(Minefield(phone).grid).to_be_in_viewport(ratio=0.99)
+    phone.press(phone.page.locator(".gauges [data-action=new]"))
+    expect(phone.page.locator("#question")).to_contain_text("This puzzle will wait for you")
+
+
+def test_a_duel_between_people_is_not_left_unasked(desktop, phone):
+    Duel.between(desktop, phone)
+    desktop.type("n")
+    expect(desktop.page.locator("#question")).to_contain_text("This duel goes on")
 
 
 @pytest.mark.usefixtures("compiled")
@@ -73,7 +91,9 @@ def test_a_teacher_sets_a_puzzle_and_sees_the_class_play(desktop, phone):
     desktop.visit("/puzzles")
     desktop.field("Name of the puzzle, if you like").fill("Class 7B")
     desktop.field("My own").check()
-    desktop.field("Secret, one digit a peg").fill("3 2 1")
+    expect(desktop.page.locator("#colour-key button").filter(visible=True)).to_have_count(5)
+    desktop.field("Secret, one digit a peg").fill("3 2 ")
+    desktop.press(desktop.button("1 red"))
     desktop.follow(desktop.button("Get the link"))
     expect(desktop.heading).to_have_text("Class 7B")
 

@@ -59,7 +59,7 @@ async def test_no_other_day_can_be_had_early(arcade, ada):
 
 async def test_the_minefield_starts_from_its_mark_and_needs_no_guess(ada):
     game = await ada.daily("minesweeper")
-    assert (game.begun, game.seen.no_guess, game.seen.start) == (False, True, (8, 5))
+    assert (game.begun, game.seen.no_guess, game.seen.start) == (False, True, (5, 8))
     with pytest.raises(IllegalError, match="marked cell"):
         await ada.play(game, "open 1,1")
     safe = [game.seen.start]

@@ -46,7 +46,7 @@ def test_no_route_is_left_out_of_the_search_for_spoilers():
 
 @pytest.mark.parametrize(
     ("game", "first_move", "point"),
-    [("codebreaker-master", "1....", {"row": 1}), ("minesweeper", "open 8,5", {"move": 1})],
+    [("codebreaker-master", "1....", {"row": 1}), ("minesweeper", "open 5,8", {"move": 1})],
 )
 def test_todays_daily_changes_no_byte_before_ones_own_try_is_over(
     tmp_path, game, first_move, point

@@ -29,6 +29,14 @@ def test_a_loss_that_awaits_its_verdict_is_not_shown_as_given_up(host, ada):
     assert "The coach has yet to judge 1 loss." in said
 
 
+def test_a_game_under_way_is_played_but_lowers_no_share_of_wins(ada):
+    ada.play(ada.create("minesweeper", level="4x3/3"), "open 2,2")  # It wins.
+    ada.play(ada.create("codebreaker", level="easy"), "1..")
+    said = text_of(ada.get("/statistics"))
+    assert "Played 1 Won 1 (100%) Streak" in said
+    assert "Played 1 Won 0 Streak" in said
+
+
 def test_the_fourth_win_brings_a_trend(ada):
     for wins in range(1, 5):
         ada.play(ada.create("minesweeper", level="4x3/3"), "open 2,2")  # It wins.

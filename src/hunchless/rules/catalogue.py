@@ -82,7 +82,8 @@ GAMES = {
         MINE_LEVELS,
         {"columns": minefield.COLUMN_LIMITS, "rows": minefield.ROW_LIMITS},
         minefield.PRESETS,
-        daily=Options("minesweeper", "intermediate", no_guess=True),
+        # Intermediate stood upright, so that a phone shows it whole and loses no time to panning.
+        daily=Options("minesweeper", "10x16/25", no_guess=True),
     ),
     "logik": GameKind(
         N_("Logik"),

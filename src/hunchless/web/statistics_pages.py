@@ -31,7 +31,8 @@ async def statistics(request: Request, player: Caller) -> Response:
     report = await arcade_of(request).statistics(player)
     language = language_of(request)
     cards = [(each.game, _drawn(_Card(language, repr(each), each))) for each in report.levels]
-    return render(request, "statistics/levels.html", {"cards": cards})
+    dailies = await arcade_of(request).puzzles.records(player)
+    return render(request, "statistics/levels.html", {"cards": cards, "dailies": dailies})
 
 
 @router.page("/statistics/history")

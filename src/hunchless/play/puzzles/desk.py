@@ -9,7 +9,7 @@ from hunchless.play.names import TITLE_LENGTHS, Name
 from hunchless.play.players import Player
 from hunchless.play.puzzles import posing, results, sharing, trying
 from hunchless.play.puzzles.sharing import Replay
-from hunchless.play.puzzles.views import Dailies, Puzzle, Results
+from hunchless.play.puzzles.views import Dailies, Puzzle, Record, Results
 from hunchless.play.venue import Venue
 from hunchless.play.views import GameView
 from hunchless.rules.errors import N_
@@ -26,6 +26,12 @@ class Puzzles:
     async def dailies(self, player: Player) -> Dailies:
         return await self._database.read(
             lambda tx: results.dailies(tx, player.id, self._venue.now())
+        )
+
+    async def records(self, player: Player) -> dict[str, Record]:
+        """Of the games whose dailies they have tried."""
+        return await self._database.read(
+            lambda tx: results.records(tx, player.id, self._venue.now())
         )
 
     def daily_id(self, game: str) -> str:

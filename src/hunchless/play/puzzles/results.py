@@ -42,6 +42,11 @@ def dailies(transaction: Transaction, player_id: str, now: int) -> Dailies:
     return Dailies(days.day_at(now), days.left_ms(now), games)
 
 
+def records(transaction: Transaction, player_id: str, now: int) -> dict[str, Record]:
+    found = {each.game: _record(transaction, each, player_id, now) for each in posing.todays(now)}
+    return {game: record for game, record in found.items() if record.played}
+
+
 def results(transaction: Transaction, puzzle: StoredPuzzle, player_id: str, now: int) -> Results:
     seen = summary(transaction, puzzle, player_id)
     return Results(

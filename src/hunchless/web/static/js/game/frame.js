@@ -23,11 +23,9 @@ export function frame(session, board) {
   const { newGame, newGameAt = "games", stopClock = () => () => {}, giveUp = giveUpAlone } = board;
 
   async function startAnother() {
-    const { begun, counts_as, duel, game } = session.view;
-    const loses = !session.over && begun && counts_as && !duel;
-    const detail = _("The game in progress will count as lost.");
-    if (!loses || (await ask(_("Start a new game?"), detail, _("New game")))) {
-      await enter(newGameAt, { game, ...newGame() });
+    const cost = session.over ? "" : costOfLeaving(session.view);
+    if (!cost || (await ask(_("Start a new game?"), cost, _("New game")))) {
+      await enter(newGameAt, { game: session.view.game, ...newGame() });
     }
   }
 
@@ -71,6 +69,16 @@ export function frame(session, board) {
       if (/** @type {Element} */ (event.target).closest("button")) event.preventDefault();
     });
   }
+}
+
+/** @param {View} view An unfinished game's. */
+function costOfLeaving({ begun, counts_as, duel, puzzle }) {
+  if (puzzle?.counted) return _("This puzzle will wait for you on the home page.");
+  if (!duel) return begun && counts_as ? _("The game in progress will count as lost.") : "";
+  if (duel.opponent !== "link" || !duel.joined || duel.awaited) return "";
+  return duel.left_ms === null
+    ? _("This duel goes on, and you can return to it from the home page.")
+    : _("This duel goes on, and its clock keeps running.");
 }
 
 /** @param {View} view */
