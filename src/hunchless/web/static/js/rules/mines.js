@@ -100,7 +100,9 @@ class MineFigure {
     this.#grid.mark("first-tap", this.#geometry.cellsAt(taps.filter((place) => !!place)));
     this.#mark();
     byId(`${this.#card.dataset.figure}-again`).ariaDisabled = String(untouched);
-    setText(inside(this.#card, ".outcome"), this.#outcome());
+    const outcome = inside(this.#card, ".outcome");
+    outcome.dataset.result = view.result ?? "";
+    setText(outcome, this.#outcome());
     if (view !== this.#drawn && !untouched) {
       speak(describeChange(this.#showsOpening ? { ...view, board: null } : this.#drawn, view));
     }
