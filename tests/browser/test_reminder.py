@@ -62,3 +62,18 @@ def test_a_player_without_such_a_duel_asks_for_nothing(desktop, phone):
     desktop.wait(20_000)
     expect(reminder(desktop)).to_be_hidden()
     assert asked == []
+
+
+def test_it_covers_neither_a_minefields_gauges_nor_the_way_back_from_the_rules(desktop):
+    def is_below(part):
+        link = reminder(desktop).bounding_box()
+        return desktop.page.locator(part).bounding_box()["y"] >= link["y"] + link["height"]
+
+    desktop.start("logik", minutes_per_move=10)
+    desktop.start("minesweeper", level="beginner")
+    expect(reminder(desktop)).to_be_visible()
+    assert is_below(".gauges")
+    desktop.follow(desktop.link("Rules"))
+    expect(reminder(desktop)).to_be_visible()
+    desktop.page.evaluate("scrollTo(0, 1000)")
+    assert is_below(".way-back")

@@ -102,7 +102,7 @@ async def test_duels_between_guest_and_account_stay_duels_and_count_once(ada, bo
         assert (view.duel.opponent, view.seen.side) == ("link", "white")
         assert [seat.name for seat in view.duel.players] == ["Ada", None]
     tally = (await ada.tallies())["logik/logik"]
-    assert (tally.played, tally.won, tally.lost, sum(tally.rows_per_win.values())) == (2, 1, 1, 1)
+    assert (tally.played, tally.won, tally.lost, sum(tally.rows_per_win.values())) == (2, 1, 1, 0)
 
 
 async def test_one_account_does_not_take_over_another(ada, bo, cy):

@@ -95,7 +95,7 @@ def test_the_answers_of_analysis_match(description, ada, text, status):
 
 
 @pytest.mark.parametrize(
-    ("name", "move"), [("codebreaker", "1111"), ("minesweeper", "open 8,5")], ids=str
+    ("name", "move"), [("codebreaker", "1111"), ("minesweeper", "open 5,8")], ids=str
 )
 def test_puzzles_and_replays_match(description, ada, name, move):
     def check(method, path, key="", status="200", body=None):

@@ -82,6 +82,7 @@ def _without(tally: Tally, duel: Match, player_id: str) -> Tally:
     """The account has counted this duel already, from the other side."""
     result = duel.game.result(duel.seat_of(player_id))
     won = tally.won - (result is Result.WON)
+    solved = 0 if duel.duel.forfeited else tally.won - won
     return replace(
         tally,
         played=tally.played - 1,
@@ -90,7 +91,7 @@ def _without(tally: Tally, duel: Match, player_id: str) -> Tally:
         drawn=tally.drawn - (result is Result.DRAWN),
         streak=min(tally.streak, won),
         best_streak=min(tally.best_streak, won),
-        rows_per_win=Counter(tally.rows_per_win) - Counter({duel.game.cost: tally.won - won}),
+        rows_per_win=Counter(tally.rows_per_win) - Counter({duel.game.cost: solved}),
     )
 
 
