@@ -109,6 +109,8 @@ class Player:
         """Call before opening a page. Its timers then run only in `wait`."""
         self.page.clock.install(time=0)
         self.page.clock.pause_at(3600)
+        # The network keeps real time, so a long `wait` would time a request out before its answer.
+        self.page.add_init_script("AbortSignal.timeout = () => new AbortController().signal;")
 
     def wait(self, ms):
         self.page.clock.run_for(ms)

@@ -133,7 +133,7 @@ def coach_screens(player):
     yield "bot duel"
     player.visit("/assistant")
     player.page.locator("#typed").fill("1122 1,0\n1344 0,2\n3526 1,2")
-    player.press(player.page.locator("#assistant button"))
+    player.press(player.page.locator("#assistant .primary"))
     expect(player.page.locator(".advice").first).to_be_visible()
     yield "advice"
 
