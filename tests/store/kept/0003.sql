@@ -1,4 +1,4 @@
--- python -m tests.store.kept.make b260567
+-- python -m tests.store.kept.make HEAD
 BEGIN TRANSACTION;
 CREATE TABLE accounts (
 	player_id TEXT NOT NULL, 
@@ -10,8 +10,8 @@ CREATE TABLE accounts (
 	CONSTRAINT fk_accounts_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT uq_accounts_name_key UNIQUE (name_key)
 );
-INSERT INTO "accounts" VALUES('DsyjMYamn947','Äijä','äijä','$argon2id$v=19$m=65536,t=3,p=4$NN1QrkAjcjfoz7IUYKcaNQ$rknxRk+e/XJLrHlNwMdzS20rw6MgPsZE9CinkzDOjuY',1798223501312);
-INSERT INTO "accounts" VALUES('rnFPQaIHniBm','สมชาย','สมชาย','$argon2id$v=19$m=65536,t=3,p=4$VDtx607GxLkMJlGQ/OSUlg$eM8NS+jAsVQxd6ZK2/WB49ka6TOXpD7Gzrsp5HIr+pc',1798223501936);
+INSERT INTO "accounts" VALUES('k4zubQN9tfGm','Äijä','äijä','$argon2id$v=19$m=65536,t=3,p=4$ZvRYvwsBFfXNVAMPUSHoCA$OvfE2yVaWpjwJLr4pUgfVfVWXq6AJ30A7e4VRN3WkpU',1798279825071);
+INSERT INTO "accounts" VALUES('4YZ8hSKg6HdF','สมชาย','สมชาย','$argon2id$v=19$m=65536,t=3,p=4$XoiSAekjzbNkMJ2/qtjycw$nUFqPqbBA2KYh5+mmZj3eKqAmEZ8Q3a3Mdt35ZjdlB8',1798279825184);
 CREATE TABLE duel_totals (
 	game TEXT NOT NULL, 
 	outcome TEXT NOT NULL, 
@@ -25,7 +25,7 @@ CREATE TABLE failed_sign_ins (
 	last_at BIGINT NOT NULL, 
 	CONSTRAINT pk_failed_sign_ins PRIMARY KEY ("key")
 );
-INSERT INTO "failed_sign_ins" VALUES('d97ea12dfd1238501faca5f270a318efa9c2c8bd0159855d406a892562a4742a',2,1798223500598);
+INSERT INTO "failed_sign_ins" VALUES('d97ea12dfd1238501faca5f270a318efa9c2c8bd0159855d406a892562a4742a',2,1798279824979);
 CREATE TABLE games (
 	id TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -42,28 +42,28 @@ CREATE TABLE games (
 	CONSTRAINT pk_games PRIMARY KEY (id), 
 	CONSTRAINT fk_games_rematch_id FOREIGN KEY(rematch_id) REFERENCES games (id)
 );
-INSERT INTO "games" VALUES('MWr8GAFxxvqA','codebreaker','{"game": "codebreaker", "level": "easy", "rows": null, "secret": "123", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 3, "colours": 5, "cap": 1, "rows": 10}, "secret": "123", "practice": true, "guesses": ["321", "123"], "resigned": false}',3,0,0,0,'[0, 0]',NULL,1798223499746,1798223499799,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('ZsITkixfaiQF','codebreaker','{"game": "codebreaker", "level": "easy", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 3, "colours": 5, "cap": 1, "rows": 10}, "secret": "324", "practice": false, "guesses": ["112"], "resigned": true}',3,0,0,0,'[0, 0]',NULL,1798223499815,1798223499856,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('7DuqVlvV9nsl','codebreaker','{"game": "codebreaker", "level": "easy", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 3, "colours": 5, "cap": 1, "rows": 10}, "secret": "125", "practice": false, "guesses": ["112"], "resigned": false}',2,0,0,0,'[0, 0]',NULL,1798223499874,1798223499892,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('VuW24BbusFiB','codebreaker-master','{"game": "codebreaker-master", "level": "easy", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 4, "colours": 6, "cap": 1, "rows": 10}, "secret": "5614", "practice": false, "guesses": ["1123"], "resigned": true}',3,0,0,0,'[0, 0]',NULL,1798223499910,1798223499938,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('0EgOD97eb6Sl','codebreaker-master','{"game": "codebreaker-master", "level": "easy", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 4, "colours": 6, "cap": 1, "rows": 10}, "secret": "4326", "practice": false, "guesses": ["1123"], "resigned": false}',2,0,0,0,'[0, 0]',NULL,1798223499952,1798223499968,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('AnCLL2rsBSE6','minesweeper','{"game": "minesweeper", "level": null, "rows": null, "secret": null, "layout": ["*..*", "....", "...*"], "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "4x3/3", "level": {"columns": 4, "rows": 3, "mines": 3}, "board": "*HHH112H001H", "layout": "*..*.......*", "practice": true, "first_tap": 8, "clock": {"banked_ms": 15, "running_since": null}, "paused": false, "resigned": false, "no_guess": false, "fixed_start": false}',3,0,0,0,'[0, 0]',NULL,1798223499979,1798223500031,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('hfnkq0ZcwHYe','minesweeper','{"game": "minesweeper", "level": null, "rows": null, "secret": null, "layout": ["*..*", "....", "...*"], "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "4x3/3", "level": {"columns": 4, "rows": 3, "mines": 3}, "board": "FHHH112H001H", "layout": "*..*.......*", "practice": true, "first_tap": 8, "clock": {"banked_ms": 26, "running_since": null}, "paused": true, "resigned": false, "no_guess": false, "fixed_start": false}',4,0,0,0,'[0, 0]',NULL,1798223500044,1798223500088,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('t4srnhdQiAza','minesweeper','{"game": "minesweeper", "level": "beginner", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "beginner", "level": {"columns": 9, "rows": 9, "mines": 10}, "board": "00001HHHH00001HHHH0000111HH1100001HHH100002HHH211113HHHHHHHHHHHHHHHHHHHHHHHHHHHHH", "layout": "..............*...........*.........*......*........*...*..*....**........*......", "practice": false, "first_tap": 40, "clock": {"banked_ms": 0, "running_since": 1798223500114}, "paused": false, "resigned": false, "no_guess": false, "fixed_start": false}',2,1,0,0,'[0, 0]',NULL,1798223500099,1798223500114,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('a4VrcEZMJMHt','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", "12345"], "guesses": ["12345", "88888"], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',7,0,0,0,'[0, 0, 0]','2cbN8s9yo4hb',1798223500127,1798223500268,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('2cbN8s9yo4hb','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": [null, null], "guesses": [], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',1,0,0,0,'[0, 1, 0]',NULL,1798223500268,1798223500268,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,1798828300268,NULL,'{}');
-INSERT INTO "games" VALUES('vmYg0vHUpS6F','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", "12345"], "guesses": ["88888", "88888", "12354"], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',7,0,0,0,'[0, 0, 0]',NULL,1798223500287,1798223500415,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('wdhSMBFK5lUT','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", "12345"], "guesses": ["88888"], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',4,0,0,0,'[0, 0, 0]',NULL,1798223500431,1798223500483,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('6afLaedAiSrE','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", null], "guesses": [], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',2,0,0,0,'[0, 0, 0]',NULL,1798223500497,1798223500525,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,1798828300525,NULL,'{}');
-INSERT INTO "games" VALUES('eYDAlQGm31LY','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", "12345"], "guesses": ["12345", "88888"], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',6,0,0,0,'[0, 0, 0]',NULL,1798223501974,1798223502159,'{"minutes_per_move": 5, "days_per_move": null, "public": false, "rated": true}',NULL,NULL,NULL,'{}');
-INSERT INTO "games" VALUES('AfxbZeFmfviu','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", "12345"], "guesses": ["88888"], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',5,0,0,0,'[0, 0, 0]',NULL,1798223502191,1798223502345,'{"minutes_per_move": null, "days_per_move": 3, "public": true, "rated": true}',1798482702345,NULL,'live','{}');
-INSERT INTO "games" VALUES('9PrD99JP18lR','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": [null, null], "guesses": [], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',1,0,0,0,'[0, 0, 0]',NULL,1798223502376,1798223502376,'{"minutes_per_move": null, "days_per_move": 1, "public": true, "rated": false}',NULL,1798828302376,'open','{}');
-INSERT INTO "games" VALUES('oElFixQ5LXjW','codebreaker','{"game": "codebreaker", "level": "medium", "rows": null, "secret": "4615", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "medium", "level": {"pegs": 4, "colours": 6, "cap": 1, "rows": 8}, "secret": "4615", "practice": true, "guesses": ["1122"], "resigned": true}',3,0,0,0,'[0, 0]',NULL,1798223502541,1798223502675,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "codebreaker-2026-12-25", "day": "2026-12-25", "counted": true}');
-INSERT INTO "games" VALUES('8RBHeON4KXY0','codebreaker','{"game": "codebreaker", "level": "medium", "rows": null, "secret": "4615", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "medium", "level": {"pegs": 4, "colours": 6, "cap": 1, "rows": 8}, "secret": "4615", "practice": true, "guesses": ["4615"], "resigned": false}',2,0,0,0,'[0, 0]',NULL,1798223502708,1798223502772,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "codebreaker-2026-12-25", "day": "2026-12-25", "counted": true}');
-INSERT INTO "games" VALUES('NaZCpI0mBTHj','minesweeper','{"game": "minesweeper", "level": null, "rows": null, "secret": null, "layout": ["...*......*.........*.....*...", "...............*..*...........", ".............*..*..*....*....*", "......*.......*........*....*.", "..**.**...*...................", ".........*....................", ".*....**......................", "*...*...........*...*....*....", ".......***.*...........*......", "....*.....*...........*.*.....", ".*....................*.......", "............*............*....", "......*.*.*..*........*.......", "..........*.*.....**....***...", ".......*.*...*....*......*.*..", ".............................."], "start": [15, 8], "no_guess": null, "fixed_start": true}','{"level_name": "expert", "level": {"columns": 30, "rows": 16, "mines": 60}, "board": "HHHHHHHHHHHHHHHHHHHHH10001HHHHHHHHHHHHHHHHHHHHHHHH21011211HHHHHHHHHHHHHHHHHHHHHH1012H101HHHHHHHHHHHHH112H21111101H2101HHHHHHHHHHHHH1011100000011100111HHHHHHHHHH21000000000000000000HHHHHHHHHH10000111011100111000HHHHHHHHHH211001H101H1112H1000HHHHHHHHHHHH1001110112HHH21000HHHHHHHHHHHH1000000002HHH10000HHHHHHHHHHHH1100000002HHH21000HHHHHHHHHHHHH210000002HHHH1000HHHHHHHHHHHHHH10012211HHHH3100HHHHHHHHHHHHHH2002HHHHHHHHH210HHHHHHHHHHHHHH1002HHHHHHHHHH10HHHHHHHHHHHHHH1001HHHHHHHHHH10", "layout": "...*......*.........*.....*..................*..*........................*..*..*....*....*......*.......*........*....*...**.**...*............................*.....................*....**......................*...*...........*...*....*...........***.*...........*..........*.....*...........*.*......*....................*...................*............*..........*.*.*..*........*.................*.*.....**....***..........*.*...*....*......*.*................................", "practice": true, "first_tap": 224, "clock": {"banked_ms": 23, "running_since": null}, "paused": true, "resigned": false, "no_guess": false, "fixed_start": true}',3,0,0,0,'[0, 0]',NULL,1798223502826,1798223502890,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "zuh6fdQBeN0P", "day": null, "counted": true}');
-INSERT INTO "games" VALUES('92bq09vmzZsa','codebreaker','{"game": "codebreaker", "level": "easy", "rows": null, "secret": "123", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 3, "colours": 5, "cap": 1, "rows": 10}, "secret": "123", "practice": true, "guesses": ["321", "123"], "resigned": false}',3,0,0,0,'[0, 0]',NULL,1798223502928,1798223503000,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "lRyGScb90JOA", "day": null, "counted": true}');
-INSERT INTO "games" VALUES('c99BkQY29ZOF','codebreaker','{"game": "codebreaker", "level": "easy", "rows": null, "secret": "123", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 3, "colours": 5, "cap": 1, "rows": 10}, "secret": "123", "practice": true, "guesses": ["321"], "resigned": false}',2,0,0,0,'[0, 0]',NULL,1798223503033,1798223503074,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "lRyGScb90JOA", "day": null, "counted": true}');
-INSERT INTO "games" VALUES('mPfV9Z1hkUEs','minesweeper','{"game": "minesweeper", "level": "9x9/60", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "9x9/60", "level": {"columns": 9, "rows": 9, "mines": 60}, "board": "*HHHHHHHHHHHHHHHHHHHHHHHHHHHHH435HHHHHH303HHHHHH413HHHHHHHHHHHHHHHHHHHHHHHHHHHHHH", "layout": "********.****...*.**.******..*...******...******...*******..*.****.**************", "practice": false, "first_tap": 40, "clock": {"banked_ms": 40, "running_since": null}, "paused": false, "resigned": false, "no_guess": false, "fixed_start": false}',3,0,0,0,'[0, 0]',NULL,1798223503099,1798223503172,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('jQJOCqufzU0l','codebreaker','{"game": "codebreaker", "level": "easy", "rows": null, "secret": "123", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 3, "colours": 5, "cap": 1, "rows": 10}, "secret": "123", "practice": true, "guesses": ["321", "123"], "resigned": false}',3,0,0,0,'[0, 0]',NULL,1798279824825,1798279824839,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('UrGE1Zn9Iz0d','codebreaker','{"game": "codebreaker", "level": "easy", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 3, "colours": 5, "cap": 1, "rows": 10}, "secret": "432", "practice": false, "guesses": ["112"], "resigned": true}',3,0,0,0,'[0, 0]',NULL,1798279824842,1798279824848,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('noGUrTvgaa7z','codebreaker','{"game": "codebreaker", "level": "easy", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 3, "colours": 5, "cap": 1, "rows": 10}, "secret": "241", "practice": false, "guesses": ["112"], "resigned": false}',2,0,0,0,'[0, 0]',NULL,1798279824851,1798279824855,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('S5avNuRvB9jT','codebreaker-master','{"game": "codebreaker-master", "level": "easy", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 4, "colours": 6, "cap": 1, "rows": 10}, "secret": "1623", "practice": false, "guesses": ["1123"], "resigned": true}',3,0,0,0,'[0, 0]',NULL,1798279824858,1798279824865,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('7FE6Qlne6u1i','codebreaker-master','{"game": "codebreaker-master", "level": "easy", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 4, "colours": 6, "cap": 1, "rows": 10}, "secret": "5641", "practice": false, "guesses": ["1123"], "resigned": false}',2,0,0,0,'[0, 0]',NULL,1798279824868,1798279824872,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('OiEUpNKZr3QY','minesweeper','{"game": "minesweeper", "level": null, "rows": null, "secret": null, "layout": ["*..*", "....", "...*"], "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "4x3/3", "level": {"columns": 4, "rows": 3, "mines": 3}, "board": "*HHH112H001H", "layout": "*..*.......*", "practice": true, "first_tap": 8, "clock": {"banked_ms": 2, "running_since": null}, "paused": false, "resigned": false, "no_guess": false, "fixed_start": false}',3,0,0,0,'[0, 0]',NULL,1798279824875,1798279824882,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('XUGeygVvb8dh','minesweeper','{"game": "minesweeper", "level": null, "rows": null, "secret": null, "layout": ["*..*", "....", "...*"], "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "4x3/3", "level": {"columns": 4, "rows": 3, "mines": 3}, "board": "FHHH112H001H", "layout": "*..*.......*", "practice": true, "first_tap": 8, "clock": {"banked_ms": 4, "running_since": null}, "paused": true, "resigned": false, "no_guess": false, "fixed_start": false}',4,0,0,0,'[0, 0]',NULL,1798279824884,1798279824891,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('cbQsjHn8PXnx','minesweeper','{"game": "minesweeper", "level": "beginner", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "beginner", "level": {"columns": 9, "rows": 9, "mines": 10}, "board": "HHHHHHHHHHHHHHHHHHHHHHHHHHHHH1112HHHHH1001HHHHH100112HHH110001HHHH100011HHH100000", "layout": "*...*.....*......*....*...........*..*....*...................*..*...............", "practice": false, "first_tap": 40, "clock": {"banked_ms": 0, "running_since": 1798279824895}, "paused": false, "resigned": false, "no_guess": false, "fixed_start": false}',2,1,0,0,'[0, 0]',NULL,1798279824892,1798279824895,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('5159KRUEUcDk','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", "12345"], "guesses": ["12345", "88888"], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',7,0,0,0,'[0, 0, 0]','zlrbRTDjt3QR',1798279824897,1798279824922,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('zlrbRTDjt3QR','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": [null, null], "guesses": [], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',1,0,0,0,'[0, 1, 0]',NULL,1798279824922,1798279824922,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,1798884624922,NULL,'{}');
+INSERT INTO "games" VALUES('wScypoAUFYcL','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", "12345"], "guesses": ["88888", "88888", "12354"], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',7,0,0,0,'[0, 0, 0]',NULL,1798279824928,1798279824952,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('fVLxer2OIh2v','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", "12345"], "guesses": ["88888"], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',4,0,0,0,'[0, 0, 0]',NULL,1798279824956,1798279824963,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('NVk5RlO4emLr','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", null], "guesses": [], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',2,0,0,0,'[0, 0, 0]',NULL,1798279824965,1798279824968,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,1798884624968,NULL,'{}');
+INSERT INTO "games" VALUES('CWjluubwePsA','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", "12345"], "guesses": ["12345", "88888"], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',6,0,0,0,'[0, 0, 0]',NULL,1798279825193,1798279825215,'{"minutes_per_move": 5, "days_per_move": null, "public": false, "rated": true}',NULL,NULL,NULL,'{}');
+INSERT INTO "games" VALUES('sg6mShjeoUIT','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": ["11223", "12345"], "guesses": ["88888"], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',5,0,0,0,'[0, 0, 0]',NULL,1798279825221,1798279825234,'{"minutes_per_move": null, "days_per_move": 3, "public": true, "rated": true}',1798539025234,NULL,'live','{}');
+INSERT INTO "games" VALUES('W4Ytr08SY7y8','logik','{"game": "logik", "level": null, "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"rows": 10, "secrets": [null, null], "guesses": [], "resigned": null, "timed_out": null, "called_off": null, "aborted_by": null}',1,0,0,0,'[0, 0, 0]',NULL,1798279825236,1798279825236,'{"minutes_per_move": null, "days_per_move": 1, "public": true, "rated": false}',NULL,1798884625236,'open','{}');
+INSERT INTO "games" VALUES('eYOYrjMLMpWY','codebreaker','{"game": "codebreaker", "level": "medium", "rows": null, "secret": "4361", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "medium", "level": {"pegs": 4, "colours": 6, "cap": 1, "rows": 8}, "secret": "4361", "practice": true, "guesses": ["1122"], "resigned": true}',3,0,0,0,'[0, 0]',NULL,1798279825261,1798279825273,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "codebreaker-2026-12-26", "day": "2026-12-26", "counted": true}');
+INSERT INTO "games" VALUES('X9syxI0cDPU5','codebreaker','{"game": "codebreaker", "level": "medium", "rows": null, "secret": "4361", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "medium", "level": {"pegs": 4, "colours": 6, "cap": 1, "rows": 8}, "secret": "4361", "practice": true, "guesses": ["4361"], "resigned": false}',2,0,0,0,'[0, 0]',NULL,1798279825276,1798279825280,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "codebreaker-2026-12-26", "day": "2026-12-26", "counted": true}');
+INSERT INTO "games" VALUES('2hkKdfAtG3gd','minesweeper','{"game": "minesweeper", "level": null, "rows": null, "secret": null, "layout": ["..*.........*....*..*.....*.*.", ".........*.........*....*.....", "..*......**..*.*.............*", ".....*.....*..................", "...............*........*.....", "..*....*........*.**.........*", "...*.......*..................", "..................*.*...*.....", "........*...*...*.**....**....", "..................*...........", ".................*............", "*....*......*.................", "*......*......*...............", "....*...*.**.*.....*..........", ".*.....*...*....*.............", "...............*...*.**.....*."], "start": [15, 8], "no_guess": null, "fixed_start": true}','{"level_name": "expert", "level": {"columns": 30, "rows": 16, "mines": 60}, "board": "HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH213HHHHHHHHHHHHHHHHHHHHHHHHHHH101HHHHHHHHHHHHHHHHHHHHHHHHHHH1012HHHHHHHHHHHHHHHHHHHHHHHHHH1001HHHHHHHHHHHHHHHHHHHHHHHHHH2101HHHHHHHHHHHHHHHHHHHHHHHHHHH101HHHHHHHHHHHHHHHHHHHHHHHHHHH1012HHHHHHHHHHHHHHHHHHHHHHHHHH1001HHHHHHHHHHHHHHHHHHHHHHHHHH2111HHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHHH", "layout": "..*.........*....*..*.....*.*..........*.........*....*.......*......**..*.*.............*.....*.....*.................................*........*.......*....*........*.**.........*...*.......*....................................*.*...*.............*...*...*.**....**......................*............................*............*....*......*.................*......*......*...................*...*.**.*.....*...........*.....*...*....*............................*...*.**.....*.", "practice": true, "first_tap": 224, "clock": {"banked_ms": 4, "running_since": null}, "paused": true, "resigned": false, "no_guess": false, "fixed_start": true}',3,0,0,0,'[0, 0]',NULL,1798279825287,1798279825299,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "zQq7aY7k0pcq", "day": null, "counted": true}');
+INSERT INTO "games" VALUES('9z3X9thd4bHB','codebreaker','{"game": "codebreaker", "level": "easy", "rows": null, "secret": "123", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 3, "colours": 5, "cap": 1, "rows": 10}, "secret": "123", "practice": true, "guesses": ["321", "123"], "resigned": false}',3,0,0,0,'[0, 0]',NULL,1798279825304,1798279825310,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "iMtLgrhG5gEU", "day": null, "counted": true}');
+INSERT INTO "games" VALUES('J4bPQsE4BQOy','codebreaker','{"game": "codebreaker", "level": "easy", "rows": null, "secret": "123", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "easy", "level": {"pegs": 3, "colours": 5, "cap": 1, "rows": 10}, "secret": "123", "practice": true, "guesses": ["321"], "resigned": false}',2,0,0,0,'[0, 0]',NULL,1798279825314,1798279825321,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "iMtLgrhG5gEU", "day": null, "counted": true}');
+INSERT INTO "games" VALUES('lbnTPiOLkbHp','minesweeper','{"game": "minesweeper", "level": "9x9/60", "rows": null, "secret": null, "layout": null, "start": null, "no_guess": null, "fixed_start": null}','{"level_name": "9x9/60", "level": {"columns": 9, "rows": 9, "mines": 60}, "board": "*HHHHHHHHHHHHHHHHHHHHHHHHHHHHH435HHHHHH203HHHHHH524HHHHHHHHHHHHHHHHHHHHHHHHHHHHHH", "layout": "********.**.*.************.**....*.**.*...***.**...********.****.******.***.*****", "practice": false, "first_tap": 40, "clock": {"banked_ms": 5, "running_since": null}, "paused": false, "resigned": false, "no_guess": false, "fixed_start": false}',4,0,0,0,'[0, 0]',NULL,1798279825323,1798279825332,'{"minutes_per_move": null, "days_per_move": null, "public": false, "rated": false}',NULL,NULL,NULL,'{"id": "CQvGXhzqviiF", "day": null, "counted": true}');
 CREATE TABLE hunchless_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT hunchless_version_pkc PRIMARY KEY (version_num)
@@ -82,60 +82,60 @@ CREATE TABLE moves (
 	CONSTRAINT fk_moves_game_id FOREIGN KEY(game_id) REFERENCES games (id), 
 	CONSTRAINT fk_moves_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "moves" VALUES('MWr8GAFxxvqA',2,0,'arqnODNko59y',0,'321',1798223499777);
-INSERT INTO "moves" VALUES('MWr8GAFxxvqA',3,0,'arqnODNko59y',1,'123',1798223499799);
-INSERT INTO "moves" VALUES('ZsITkixfaiQF',2,0,'arqnODNko59y',0,'112',1798223499834);
-INSERT INTO "moves" VALUES('ZsITkixfaiQF',3,0,'arqnODNko59y',1,'resign',1798223499856);
-INSERT INTO "moves" VALUES('7DuqVlvV9nsl',2,0,'arqnODNko59y',0,'112',1798223499892);
-INSERT INTO "moves" VALUES('VuW24BbusFiB',2,0,'FvP3QCWPeJsm',0,'1123',1798223499928);
-INSERT INTO "moves" VALUES('VuW24BbusFiB',3,0,'FvP3QCWPeJsm',1,'resign',1798223499938);
-INSERT INTO "moves" VALUES('0EgOD97eb6Sl',2,0,'FvP3QCWPeJsm',0,'1123',1798223499968);
-INSERT INTO "moves" VALUES('AnCLL2rsBSE6',2,0,'arqnODNko59y',0,'open 1,3',1798223500016);
-INSERT INTO "moves" VALUES('AnCLL2rsBSE6',3,0,'arqnODNko59y',1,'open 1,1',1798223500031);
-INSERT INTO "moves" VALUES('hfnkq0ZcwHYe',2,0,'arqnODNko59y',0,'open 1,3',1798223500062);
-INSERT INTO "moves" VALUES('hfnkq0ZcwHYe',3,0,'arqnODNko59y',1,'flag 1,1',1798223500074);
-INSERT INTO "moves" VALUES('hfnkq0ZcwHYe',4,0,'arqnODNko59y',NULL,'pause',1798223500088);
-INSERT INTO "moves" VALUES('t4srnhdQiAza',2,0,'FvP3QCWPeJsm',0,'open 5,5',1798223500114);
-INSERT INTO "moves" VALUES('a4VrcEZMJMHt',3,0,'arqnODNko59y',0,'secret 11223',1798223500187);
-INSERT INTO "moves" VALUES('a4VrcEZMJMHt',4,1,'FvP3QCWPeJsm',0,'secret 12345',1798223500205);
-INSERT INTO "moves" VALUES('a4VrcEZMJMHt',5,0,'arqnODNko59y',1,'12345',1798223500228);
-INSERT INTO "moves" VALUES('a4VrcEZMJMHt',6,1,'FvP3QCWPeJsm',1,'88888',1798223500255);
-INSERT INTO "moves" VALUES('vmYg0vHUpS6F',3,0,'arqnODNko59y',0,'secret 11223',1798223500316);
-INSERT INTO "moves" VALUES('vmYg0vHUpS6F',4,1,'FvP3QCWPeJsm',0,'secret 12345',1798223500329);
-INSERT INTO "moves" VALUES('vmYg0vHUpS6F',5,0,'arqnODNko59y',1,'88888',1798223500355);
-INSERT INTO "moves" VALUES('vmYg0vHUpS6F',6,1,'FvP3QCWPeJsm',1,'88888',1798223500383);
-INSERT INTO "moves" VALUES('vmYg0vHUpS6F',7,0,'arqnODNko59y',2,'12354',1798223500415);
-INSERT INTO "moves" VALUES('wdhSMBFK5lUT',2,0,'arqnODNko59y',0,'secret 11223',1798223500451);
-INSERT INTO "moves" VALUES('wdhSMBFK5lUT',3,1,'arqnODNko59y',1,'secret 12345',1798223500465);
-INSERT INTO "moves" VALUES('wdhSMBFK5lUT',4,0,'arqnODNko59y',2,'88888',1798223500483);
-INSERT INTO "moves" VALUES('6afLaedAiSrE',2,0,'arqnODNko59y',0,'secret 11223',1798223500525);
-INSERT INTO "moves" VALUES('eYDAlQGm31LY',3,0,'DsyjMYamn947',0,'secret 11223',1798223502055);
-INSERT INTO "moves" VALUES('eYDAlQGm31LY',4,1,'rnFPQaIHniBm',0,'secret 12345',1798223502095);
-INSERT INTO "moves" VALUES('eYDAlQGm31LY',5,0,'DsyjMYamn947',1,'12345',1798223502116);
-INSERT INTO "moves" VALUES('eYDAlQGm31LY',6,1,'rnFPQaIHniBm',1,'88888',1798223502159);
-INSERT INTO "moves" VALUES('AfxbZeFmfviu',3,0,'DsyjMYamn947',0,'secret 11223',1798223502264);
-INSERT INTO "moves" VALUES('AfxbZeFmfviu',4,1,'rnFPQaIHniBm',0,'secret 12345',1798223502304);
-INSERT INTO "moves" VALUES('AfxbZeFmfviu',5,0,'DsyjMYamn947',1,'88888',1798223502345);
-INSERT INTO "moves" VALUES('oElFixQ5LXjW',2,0,'DsyjMYamn947',0,'1122',1798223502634);
-INSERT INTO "moves" VALUES('oElFixQ5LXjW',3,0,'DsyjMYamn947',1,'resign',1798223502675);
-INSERT INTO "moves" VALUES('8RBHeON4KXY0',2,0,'arqnODNko59y',0,'4615',1798223502772);
-INSERT INTO "moves" VALUES('NaZCpI0mBTHj',2,0,'FvP3QCWPeJsm',0,'open 15,8',1798223502867);
-INSERT INTO "moves" VALUES('NaZCpI0mBTHj',3,0,'FvP3QCWPeJsm',NULL,'pause',1798223502890);
-INSERT INTO "moves" VALUES('92bq09vmzZsa',2,0,'arqnODNko59y',0,'321',1798223502971);
-INSERT INTO "moves" VALUES('92bq09vmzZsa',3,0,'arqnODNko59y',1,'123',1798223503000);
-INSERT INTO "moves" VALUES('c99BkQY29ZOF',2,0,'FvP3QCWPeJsm',0,'321',1798223503074);
-INSERT INTO "moves" VALUES('mPfV9Z1hkUEs',2,0,'rnFPQaIHniBm',0,'open 5,5',1798223503132);
-INSERT INTO "moves" VALUES('mPfV9Z1hkUEs',3,0,'rnFPQaIHniBm',1,'open 1,1',1798223503172);
+INSERT INTO "moves" VALUES('jQJOCqufzU0l',2,0,'fKrcrVdR4GZ4',0,'321',1798279824836);
+INSERT INTO "moves" VALUES('jQJOCqufzU0l',3,0,'fKrcrVdR4GZ4',1,'123',1798279824839);
+INSERT INTO "moves" VALUES('UrGE1Zn9Iz0d',2,0,'fKrcrVdR4GZ4',0,'112',1798279824845);
+INSERT INTO "moves" VALUES('UrGE1Zn9Iz0d',3,0,'fKrcrVdR4GZ4',1,'resign',1798279824848);
+INSERT INTO "moves" VALUES('noGUrTvgaa7z',2,0,'fKrcrVdR4GZ4',0,'112',1798279824855);
+INSERT INTO "moves" VALUES('S5avNuRvB9jT',2,0,'TZYy05L41c85',0,'1123',1798279824863);
+INSERT INTO "moves" VALUES('S5avNuRvB9jT',3,0,'TZYy05L41c85',1,'resign',1798279824865);
+INSERT INTO "moves" VALUES('7FE6Qlne6u1i',2,0,'TZYy05L41c85',0,'1123',1798279824872);
+INSERT INTO "moves" VALUES('OiEUpNKZr3QY',2,0,'fKrcrVdR4GZ4',0,'open 1,3',1798279824880);
+INSERT INTO "moves" VALUES('OiEUpNKZr3QY',3,0,'fKrcrVdR4GZ4',1,'open 1,1',1798279824882);
+INSERT INTO "moves" VALUES('XUGeygVvb8dh',2,0,'fKrcrVdR4GZ4',0,'open 1,3',1798279824887);
+INSERT INTO "moves" VALUES('XUGeygVvb8dh',3,0,'fKrcrVdR4GZ4',1,'flag 1,1',1798279824889);
+INSERT INTO "moves" VALUES('XUGeygVvb8dh',4,0,'fKrcrVdR4GZ4',NULL,'pause',1798279824891);
+INSERT INTO "moves" VALUES('cbQsjHn8PXnx',2,0,'TZYy05L41c85',0,'open 5,5',1798279824895);
+INSERT INTO "moves" VALUES('5159KRUEUcDk',3,0,'fKrcrVdR4GZ4',0,'secret 11223',1798279824908);
+INSERT INTO "moves" VALUES('5159KRUEUcDk',4,1,'TZYy05L41c85',0,'secret 12345',1798279824911);
+INSERT INTO "moves" VALUES('5159KRUEUcDk',5,0,'fKrcrVdR4GZ4',1,'12345',1798279824914);
+INSERT INTO "moves" VALUES('5159KRUEUcDk',6,1,'TZYy05L41c85',1,'88888',1798279824918);
+INSERT INTO "moves" VALUES('wScypoAUFYcL',3,0,'fKrcrVdR4GZ4',0,'secret 11223',1798279824934);
+INSERT INTO "moves" VALUES('wScypoAUFYcL',4,1,'TZYy05L41c85',0,'secret 12345',1798279824937);
+INSERT INTO "moves" VALUES('wScypoAUFYcL',5,0,'fKrcrVdR4GZ4',1,'88888',1798279824941);
+INSERT INTO "moves" VALUES('wScypoAUFYcL',6,1,'TZYy05L41c85',1,'88888',1798279824947);
+INSERT INTO "moves" VALUES('wScypoAUFYcL',7,0,'fKrcrVdR4GZ4',2,'12354',1798279824952);
+INSERT INTO "moves" VALUES('fVLxer2OIh2v',2,0,'fKrcrVdR4GZ4',0,'secret 11223',1798279824959);
+INSERT INTO "moves" VALUES('fVLxer2OIh2v',3,1,'fKrcrVdR4GZ4',1,'secret 12345',1798279824961);
+INSERT INTO "moves" VALUES('fVLxer2OIh2v',4,0,'fKrcrVdR4GZ4',2,'88888',1798279824963);
+INSERT INTO "moves" VALUES('NVk5RlO4emLr',2,0,'fKrcrVdR4GZ4',0,'secret 11223',1798279824968);
+INSERT INTO "moves" VALUES('CWjluubwePsA',3,0,'k4zubQN9tfGm',0,'secret 11223',1798279825204);
+INSERT INTO "moves" VALUES('CWjluubwePsA',4,1,'4YZ8hSKg6HdF',0,'secret 12345',1798279825208);
+INSERT INTO "moves" VALUES('CWjluubwePsA',5,0,'k4zubQN9tfGm',1,'12345',1798279825211);
+INSERT INTO "moves" VALUES('CWjluubwePsA',6,1,'4YZ8hSKg6HdF',1,'88888',1798279825215);
+INSERT INTO "moves" VALUES('sg6mShjeoUIT',3,0,'k4zubQN9tfGm',0,'secret 11223',1798279825229);
+INSERT INTO "moves" VALUES('sg6mShjeoUIT',4,1,'4YZ8hSKg6HdF',0,'secret 12345',1798279825231);
+INSERT INTO "moves" VALUES('sg6mShjeoUIT',5,0,'k4zubQN9tfGm',1,'88888',1798279825234);
+INSERT INTO "moves" VALUES('eYOYrjMLMpWY',2,0,'k4zubQN9tfGm',0,'1122',1798279825271);
+INSERT INTO "moves" VALUES('eYOYrjMLMpWY',3,0,'k4zubQN9tfGm',1,'resign',1798279825273);
+INSERT INTO "moves" VALUES('X9syxI0cDPU5',2,0,'fKrcrVdR4GZ4',0,'4361',1798279825280);
+INSERT INTO "moves" VALUES('2hkKdfAtG3gd',2,0,'TZYy05L41c85',0,'open 15,8',1798279825295);
+INSERT INTO "moves" VALUES('2hkKdfAtG3gd',3,0,'TZYy05L41c85',NULL,'pause',1798279825299);
+INSERT INTO "moves" VALUES('9z3X9thd4bHB',2,0,'fKrcrVdR4GZ4',0,'321',1798279825309);
+INSERT INTO "moves" VALUES('9z3X9thd4bHB',3,0,'fKrcrVdR4GZ4',1,'123',1798279825310);
+INSERT INTO "moves" VALUES('J4bPQsE4BQOy',2,0,'TZYy05L41c85',0,'321',1798279825321);
+INSERT INTO "moves" VALUES('lbnTPiOLkbHp',2,0,'4YZ8hSKg6HdF',0,'open 5,5',1798279825327);
+INSERT INTO "moves" VALUES('lbnTPiOLkbHp',3,0,'4YZ8hSKg6HdF',1,'open 1,1',1798279825332);
 CREATE TABLE players (
 	id TEXT NOT NULL, 
 	settings JSON NOT NULL, 
 	created_at BIGINT NOT NULL, expires_at BIGINT, 
 	CONSTRAINT pk_players PRIMARY KEY (id)
 );
-INSERT INTO "players" VALUES('arqnODNko59y','{"language": "auto", "theme": "dark", "clue_style": "black-white", "long_press_ms": 350, "sound": false, "peg_labels": "letters", "shortcuts": true}',1798223499715,1800815499715);
-INSERT INTO "players" VALUES('FvP3QCWPeJsm','{}',1798223499910,1800815499910);
-INSERT INTO "players" VALUES('DsyjMYamn947','{}',1798223501312,1800815501312);
-INSERT INTO "players" VALUES('rnFPQaIHniBm','{}',1798223501936,1800815501936);
+INSERT INTO "players" VALUES('fKrcrVdR4GZ4','{"language": "auto", "theme": "dark", "clue_style": "black-white", "long_press_ms": 350, "sound": false, "peg_labels": "letters", "shortcuts": true}',1798279824816,1800871824816);
+INSERT INTO "players" VALUES('TZYy05L41c85','{}',1798279824858,1800871824858);
+INSERT INTO "players" VALUES('k4zubQN9tfGm','{}',1798279825071,1800871825071);
+INSERT INTO "players" VALUES('4YZ8hSKg6HdF','{}',1798279825184,1800871825184);
 CREATE TABLE puzzles (
 	id TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -148,10 +148,10 @@ CREATE TABLE puzzles (
 	CONSTRAINT pk_puzzles PRIMARY KEY (id), 
 	CONSTRAINT fk_puzzles_maker_id FOREIGN KEY(maker_id) REFERENCES players (id)
 );
-INSERT INTO "puzzles" VALUES('codebreaker-2026-12-25','codebreaker','medium','{"game": "codebreaker", "level": "medium", "rows": null, "secret": "4615", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','2026-12-25',NULL,NULL,1798223502541);
-INSERT INTO "puzzles" VALUES('zuh6fdQBeN0P','minesweeper','expert','{"game": "minesweeper", "level": null, "rows": null, "secret": null, "layout": ["...*......*.........*.....*...", "...............*..*...........", ".............*..*..*....*....*", "......*.......*........*....*.", "..**.**...*...................", ".........*....................", ".*....**......................", "*...*...........*...*....*....", ".......***.*...........*......", "....*.....*...........*.*.....", ".*....................*.......", "............*............*....", "......*.*.*..*........*.......", "..........*.*.....**....***...", ".......*.*...*....*......*.*..", ".............................."], "start": [15, 8], "no_guess": null, "fixed_start": true}',NULL,'DsyjMYamn947',NULL,1798223502803);
-INSERT INTO "puzzles" VALUES('lRyGScb90JOA','codebreaker','easy','{"game": "codebreaker", "level": "easy", "rows": null, "secret": "123", "layout": null, "start": null, "no_guess": null, "fixed_start": null}',NULL,'DsyjMYamn947','7B',1798223502910);
-INSERT INTO "puzzles" VALUES('aUpe6Xpk1RAZ','minesweeper','9x9/60','{"game": "minesweeper", "level": null, "rows": null, "secret": null, "layout": ["********.", "****...*.", "**.******", "..*...***", "***...***", "***...***", "****..*.*", "***.*****", "*********"], "start": [5, 5], "no_guess": null, "fixed_start": true}',NULL,'rnFPQaIHniBm',NULL,1798223503195);
+INSERT INTO "puzzles" VALUES('codebreaker-2026-12-26','codebreaker','medium','{"game": "codebreaker", "level": "medium", "rows": null, "secret": "4361", "layout": null, "start": null, "no_guess": null, "fixed_start": null}','2026-12-26',NULL,NULL,1798279825261);
+INSERT INTO "puzzles" VALUES('zQq7aY7k0pcq','minesweeper','expert','{"game": "minesweeper", "level": null, "rows": null, "secret": null, "layout": ["..*.........*....*..*.....*.*.", ".........*.........*....*.....", "..*......**..*.*.............*", ".....*.....*..................", "...............*........*.....", "..*....*........*.**.........*", "...*.......*..................", "..................*.*...*.....", "........*...*...*.**....**....", "..................*...........", ".................*............", "*....*......*.................", "*......*......*...............", "....*...*.**.*.....*..........", ".*.....*...*....*.............", "...............*...*.**.....*."], "start": [15, 8], "no_guess": null, "fixed_start": true}',NULL,'k4zubQN9tfGm',NULL,1798279825283);
+INSERT INTO "puzzles" VALUES('iMtLgrhG5gEU','codebreaker','easy','{"game": "codebreaker", "level": "easy", "rows": null, "secret": "123", "layout": null, "start": null, "no_guess": null, "fixed_start": null}',NULL,'k4zubQN9tfGm','7B',1798279825302);
+INSERT INTO "puzzles" VALUES('CQvGXhzqviiF','minesweeper','9x9/60','{"game": "minesweeper", "level": null, "rows": null, "secret": null, "layout": ["********.", "**.*.****", "********.", "**....*.*", "*.*...***", ".**...***", "*****.***", "*.******.", "***.*****"], "start": [5, 5], "no_guess": null, "fixed_start": true}',NULL,'4YZ8hSKg6HdF',NULL,1798279825336);
 CREATE TABLE ratings (
 	player_id TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -161,8 +161,8 @@ CREATE TABLE ratings (
 	CONSTRAINT pk_ratings PRIMARY KEY (player_id, game), 
 	CONSTRAINT fk_ratings_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "ratings" VALUES('DsyjMYamn947','logik',2.76353894931404973087e+01,8.06590141354368,1);
-INSERT INTO "ratings" VALUES('rnFPQaIHniBm','logik',2.23646105068595026912e+01,8.06590141354368,1);
+INSERT INTO "ratings" VALUES('k4zubQN9tfGm','logik',2.76353894931404973087e+01,8.06590141354368,1);
+INSERT INTO "ratings" VALUES('4YZ8hSKg6HdF','logik',2.23646105068595026912e+01,8.06590141354368,1);
 CREATE TABLE replays (
 	id TEXT NOT NULL, 
 	game_id TEXT NOT NULL, 
@@ -171,10 +171,10 @@ CREATE TABLE replays (
 	CONSTRAINT fk_replays_game_id FOREIGN KEY(game_id) REFERENCES games (id), 
 	CONSTRAINT fk_replays_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "replays" VALUES('QFylPmXMkPfk','NaZCpI0mBTHj','FvP3QCWPeJsm');
-INSERT INTO "replays" VALUES('0mPQVZOaMlvJ','92bq09vmzZsa','arqnODNko59y');
-INSERT INTO "replays" VALUES('KrA7JWxETq0m','c99BkQY29ZOF','FvP3QCWPeJsm');
-INSERT INTO "replays" VALUES('b4gM3q9OwQ7P','mPfV9Z1hkUEs','rnFPQaIHniBm');
+INSERT INTO "replays" VALUES('7GL2GMgYYze3','2hkKdfAtG3gd','TZYy05L41c85');
+INSERT INTO "replays" VALUES('VuTAMFCZxd31','9z3X9thd4bHB','fKrcrVdR4GZ4');
+INSERT INTO "replays" VALUES('1T8zXcwdt0o9','J4bPQsE4BQOy','TZYy05L41c85');
+INSERT INTO "replays" VALUES('v0agIsIqvbMc','lbnTPiOLkbHp','4YZ8hSKg6HdF');
 CREATE TABLE seats (
 	game_id TEXT NOT NULL, 
 	seat INTEGER NOT NULL, 
@@ -186,42 +186,42 @@ CREATE TABLE seats (
 	CONSTRAINT fk_seats_game_id FOREIGN KEY(game_id) REFERENCES games (id), 
 	CONSTRAINT fk_seats_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "seats" VALUES('MWr8GAFxxvqA',0,'arqnODNko59y',NULL,NULL,1,1798223499799,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('ZsITkixfaiQF',0,'arqnODNko59y',NULL,'easy',1,1798223499856,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('7DuqVlvV9nsl',0,'arqnODNko59y',NULL,'easy',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('VuW24BbusFiB',0,'FvP3QCWPeJsm',NULL,'easy',1,1798223499938,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('0EgOD97eb6Sl',0,'FvP3QCWPeJsm',NULL,'easy',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('AnCLL2rsBSE6',0,'arqnODNko59y',NULL,NULL,1,1798223500031,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('hfnkq0ZcwHYe',0,'arqnODNko59y',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('t4srnhdQiAza',0,'FvP3QCWPeJsm',NULL,'beginner',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('a4VrcEZMJMHt',0,'arqnODNko59y',NULL,'logik',1,1798223500255,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('a4VrcEZMJMHt',1,'FvP3QCWPeJsm',NULL,'logik',1,1798223500255,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('2cbN8s9yo4hb',0,'FvP3QCWPeJsm',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('2cbN8s9yo4hb',1,'arqnODNko59y',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,1,0);
-INSERT INTO "seats" VALUES('vmYg0vHUpS6F',0,'arqnODNko59y',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('vmYg0vHUpS6F',1,'FvP3QCWPeJsm',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('wdhSMBFK5lUT',0,'arqnODNko59y',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('wdhSMBFK5lUT',1,'arqnODNko59y',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('6afLaedAiSrE',0,'arqnODNko59y',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('6afLaedAiSrE',1,NULL,NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('eYDAlQGm31LY',0,'DsyjMYamn947',NULL,'logik',1,1798223502159,1500,105,NULL,NULL,1,0,0);
-INSERT INTO "seats" VALUES('eYDAlQGm31LY',1,'rnFPQaIHniBm',NULL,'logik',1,1798223502159,1500,-105,NULL,NULL,1,0,0);
-INSERT INTO "seats" VALUES('AfxbZeFmfviu',0,'DsyjMYamn947',NULL,'logik',0,NULL,1605,NULL,NULL,NULL,1,0,0);
-INSERT INTO "seats" VALUES('AfxbZeFmfviu',1,'rnFPQaIHniBm',NULL,'logik',0,NULL,1395,NULL,NULL,NULL,1,0,0);
-INSERT INTO "seats" VALUES('9PrD99JP18lR',0,'rnFPQaIHniBm',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('9PrD99JP18lR',1,NULL,NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('oElFixQ5LXjW',0,'DsyjMYamn947',NULL,NULL,1,1798223502675,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('8RBHeON4KXY0',0,'arqnODNko59y',NULL,NULL,1,1798223502772,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('NaZCpI0mBTHj',0,'FvP3QCWPeJsm',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('92bq09vmzZsa',0,'arqnODNko59y',NULL,NULL,1,1798223503000,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('c99BkQY29ZOF',0,'FvP3QCWPeJsm',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0);
-INSERT INTO "seats" VALUES('mPfV9Z1hkUEs',0,'rnFPQaIHniBm',NULL,'9x9/60',1,1798223503172,NULL,NULL,1798223503172,NULL,0,0,0);
+INSERT INTO "seats" VALUES('jQJOCqufzU0l',0,'fKrcrVdR4GZ4',NULL,NULL,1,1798279824839,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('UrGE1Zn9Iz0d',0,'fKrcrVdR4GZ4',NULL,'easy',1,1798279824848,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('noGUrTvgaa7z',0,'fKrcrVdR4GZ4',NULL,'easy',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('S5avNuRvB9jT',0,'TZYy05L41c85',NULL,'easy',1,1798279824865,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('7FE6Qlne6u1i',0,'TZYy05L41c85',NULL,'easy',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('OiEUpNKZr3QY',0,'fKrcrVdR4GZ4',NULL,NULL,1,1798279824882,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('XUGeygVvb8dh',0,'fKrcrVdR4GZ4',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('cbQsjHn8PXnx',0,'TZYy05L41c85',NULL,'beginner',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('5159KRUEUcDk',0,'fKrcrVdR4GZ4',NULL,'logik',1,1798279824918,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('5159KRUEUcDk',1,'TZYy05L41c85',NULL,'logik',1,1798279824918,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('zlrbRTDjt3QR',0,'TZYy05L41c85',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('zlrbRTDjt3QR',1,'fKrcrVdR4GZ4',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,1,0);
+INSERT INTO "seats" VALUES('wScypoAUFYcL',0,'fKrcrVdR4GZ4',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('wScypoAUFYcL',1,'TZYy05L41c85',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('fVLxer2OIh2v',0,'fKrcrVdR4GZ4',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('fVLxer2OIh2v',1,'fKrcrVdR4GZ4',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('NVk5RlO4emLr',0,'fKrcrVdR4GZ4',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('NVk5RlO4emLr',1,NULL,NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('CWjluubwePsA',0,'k4zubQN9tfGm',NULL,'logik',1,1798279825215,1500,105,NULL,NULL,1,0,0);
+INSERT INTO "seats" VALUES('CWjluubwePsA',1,'4YZ8hSKg6HdF',NULL,'logik',1,1798279825215,1500,-105,NULL,NULL,1,0,0);
+INSERT INTO "seats" VALUES('sg6mShjeoUIT',0,'k4zubQN9tfGm',NULL,'logik',0,NULL,1605,NULL,NULL,NULL,1,0,0);
+INSERT INTO "seats" VALUES('sg6mShjeoUIT',1,'4YZ8hSKg6HdF',NULL,'logik',0,NULL,1395,NULL,NULL,NULL,1,0,0);
+INSERT INTO "seats" VALUES('W4Ytr08SY7y8',0,'4YZ8hSKg6HdF',NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('W4Ytr08SY7y8',1,NULL,NULL,'logik',0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('eYOYrjMLMpWY',0,'k4zubQN9tfGm',NULL,NULL,1,1798279825273,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('X9syxI0cDPU5',0,'fKrcrVdR4GZ4',NULL,NULL,1,1798279825280,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('2hkKdfAtG3gd',0,'TZYy05L41c85',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('9z3X9thd4bHB',0,'fKrcrVdR4GZ4',NULL,NULL,1,1798279825310,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('J4bPQsE4BQOy',0,'TZYy05L41c85',NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,0,0,0);
+INSERT INTO "seats" VALUES('lbnTPiOLkbHp',0,'4YZ8hSKg6HdF',NULL,'9x9/60',1,1798279825332,NULL,NULL,1798279825332,NULL,0,0,0);
 CREATE TABLE server (
 	name TEXT NOT NULL, 
 	seen_at BIGINT NOT NULL, 
 	CONSTRAINT pk_server PRIMARY KEY (name)
 );
-INSERT INTO "server" VALUES('9fb3269d',1798223503767);
+INSERT INTO "server" VALUES('b52d477d',0);
 CREATE TABLE sessions (
 	token_hash TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -229,10 +229,10 @@ CREATE TABLE sessions (
 	CONSTRAINT pk_sessions PRIMARY KEY (token_hash), 
 	CONSTRAINT fk_sessions_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "sessions" VALUES('14e8ada166e7fcaea87a7a960d0d1b958f76258cac711c5aaa076f6ba1076d65','arqnODNko59y',1798223499715);
-INSERT INTO "sessions" VALUES('8b334526a39f57b70556fedac9edbf09b307a3e1202bd311ae004ca62282b960','FvP3QCWPeJsm',1798223499910);
-INSERT INTO "sessions" VALUES('ca1f4df1142626330cefd16f1ff943cb4e1272ef84b34c84b993e641320b52f6','DsyjMYamn947',1798223501312);
-INSERT INTO "sessions" VALUES('1c87e932a43680ea4c8286a1ad17aa0fce3786f975506d84fcb1d1820c8b7df2','rnFPQaIHniBm',1798223501936);
+INSERT INTO "sessions" VALUES('b697927f3a83dc8678cb78807be079fe58377c0a9b2baf10c4a7301488066a4a','fKrcrVdR4GZ4',1798279824816);
+INSERT INTO "sessions" VALUES('cbe53ada874809e39037f1c91b9e481d2f0b582f1ebc68300249d69042307c53','TZYy05L41c85',1798279824858);
+INSERT INTO "sessions" VALUES('5ca01f85cb25653aa1fbf8b7000082ca8364c685504d17b4ad86f2b1ee95dc45','k4zubQN9tfGm',1798279825071);
+INSERT INTO "sessions" VALUES('1395e273a13901860155e1e5473179f33d6fe9ad5f0e79dbffe840b6119f62e3','4YZ8hSKg6HdF',1798279825184);
 CREATE TABLE tallies (
 	player_id TEXT NOT NULL, 
 	game TEXT NOT NULL, 
@@ -241,14 +241,14 @@ CREATE TABLE tallies (
 	CONSTRAINT pk_tallies PRIMARY KEY (player_id, game, level), 
 	CONSTRAINT fk_tallies_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "tallies" VALUES('arqnODNko59y','codebreaker','easy','{"played": 2, "won": 0, "lost": 1, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
-INSERT INTO "tallies" VALUES('FvP3QCWPeJsm','codebreaker-master','easy','{"played": 2, "won": 0, "lost": 1, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
-INSERT INTO "tallies" VALUES('FvP3QCWPeJsm','minesweeper','beginner','{"played": 1, "won": 0, "lost": 0, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
-INSERT INTO "tallies" VALUES('arqnODNko59y','logik','logik','{"played": 2, "won": 1, "lost": 0, "drawn": 0, "streak": 1, "best_streak": 1, "rows_per_win": {"1": 1}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
-INSERT INTO "tallies" VALUES('FvP3QCWPeJsm','logik','logik','{"played": 2, "won": 0, "lost": 1, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
-INSERT INTO "tallies" VALUES('DsyjMYamn947','logik','logik','{"played": 2, "won": 1, "lost": 0, "drawn": 0, "streak": 1, "best_streak": 1, "rows_per_win": {"1": 1}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
-INSERT INTO "tallies" VALUES('rnFPQaIHniBm','logik','logik','{"played": 2, "won": 0, "lost": 1, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
-INSERT INTO "tallies" VALUES('rnFPQaIHniBm','minesweeper','9x9/60','{"played": 1, "won": 0, "lost": 1, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 1}');
+INSERT INTO "tallies" VALUES('fKrcrVdR4GZ4','codebreaker','easy','{"played": 2, "won": 0, "lost": 1, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
+INSERT INTO "tallies" VALUES('TZYy05L41c85','codebreaker-master','easy','{"played": 2, "won": 0, "lost": 1, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
+INSERT INTO "tallies" VALUES('TZYy05L41c85','minesweeper','beginner','{"played": 1, "won": 0, "lost": 0, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
+INSERT INTO "tallies" VALUES('fKrcrVdR4GZ4','logik','logik','{"played": 2, "won": 1, "lost": 0, "drawn": 0, "streak": 1, "best_streak": 1, "rows_per_win": {"1": 1}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
+INSERT INTO "tallies" VALUES('TZYy05L41c85','logik','logik','{"played": 2, "won": 0, "lost": 1, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
+INSERT INTO "tallies" VALUES('k4zubQN9tfGm','logik','logik','{"played": 2, "won": 1, "lost": 0, "drawn": 0, "streak": 1, "best_streak": 1, "rows_per_win": {"1": 1}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
+INSERT INTO "tallies" VALUES('4YZ8hSKg6HdF','logik','logik','{"played": 2, "won": 0, "lost": 1, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 0}');
+INSERT INTO "tallies" VALUES('4YZ8hSKg6HdF','minesweeper','9x9/60','{"played": 1, "won": 0, "lost": 1, "drawn": 0, "streak": 0, "best_streak": 0, "rows_per_win": {}, "best_times": [], "recent_times": [], "forced": 0, "mistakes": 0, "unjudged": 1}');
 CREATE TABLE tries (
 	puzzle_id TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -266,12 +266,12 @@ CREATE TABLE tries (
 	CONSTRAINT uq_tries_game_id UNIQUE (game_id), 
 	CONSTRAINT fk_tries_game_id FOREIGN KEY(game_id) REFERENCES games (id)
 );
-INSERT INTO "tries" VALUES('codebreaker-2026-12-25','DsyjMYamn947','oElFixQ5LXjW',NULL,1,0,1798223502541,'lost',1,0);
-INSERT INTO "tries" VALUES('codebreaker-2026-12-25','arqnODNko59y','8RBHeON4KXY0',NULL,0,0,1798223502708,'won',1,0);
-INSERT INTO "tries" VALUES('zuh6fdQBeN0P','FvP3QCWPeJsm','NaZCpI0mBTHj',NULL,0,0,1798223502826,NULL,NULL,0);
-INSERT INTO "tries" VALUES('lRyGScb90JOA','arqnODNko59y','92bq09vmzZsa','Ada',0,0,1798223502928,'won',2,0);
-INSERT INTO "tries" VALUES('lRyGScb90JOA','FvP3QCWPeJsm','c99BkQY29ZOF','Bo',0,0,1798223503033,NULL,NULL,0);
-INSERT INTO "tries" VALUES('aUpe6Xpk1RAZ','rnFPQaIHniBm','mPfV9Z1hkUEs',NULL,1,0,1798223503099,'lost',40,0);
+INSERT INTO "tries" VALUES('codebreaker-2026-12-26','k4zubQN9tfGm','eYOYrjMLMpWY',NULL,1,0,1798279825261,'lost',1,0);
+INSERT INTO "tries" VALUES('codebreaker-2026-12-26','fKrcrVdR4GZ4','X9syxI0cDPU5',NULL,0,0,1798279825276,'won',1,0);
+INSERT INTO "tries" VALUES('zQq7aY7k0pcq','TZYy05L41c85','2hkKdfAtG3gd',NULL,0,0,1798279825287,NULL,NULL,0);
+INSERT INTO "tries" VALUES('iMtLgrhG5gEU','fKrcrVdR4GZ4','9z3X9thd4bHB','Ada',0,0,1798279825304,'won',2,0);
+INSERT INTO "tries" VALUES('iMtLgrhG5gEU','TZYy05L41c85','J4bPQsE4BQOy','Bo',0,0,1798279825314,NULL,NULL,0);
+INSERT INTO "tries" VALUES('CQvGXhzqviiF','4YZ8hSKg6HdF','lbnTPiOLkbHp',NULL,1,0,1798279825323,'lost',5,0);
 CREATE INDEX ix_sessions_player_id ON sessions (player_id);
 CREATE INDEX ix_games_ticking ON games (ticking);
 CREATE INDEX ix_games_bot_due ON games (bot_due);
@@ -288,6 +288,6 @@ CREATE INDEX ix_seats_judge_at ON seats (judge_at) WHERE judge_at IS NOT NULL;
 CREATE INDEX ix_seats_player_id_finished_at ON seats (player_id, finished_at) WHERE finished_at IS NOT NULL;
 CREATE INDEX ix_puzzles_maker_id ON puzzles (maker_id);
 CREATE INDEX ix_tries_player_id ON tries (player_id);
-CREATE INDEX ix_replays_player_id ON replays (player_id);
 CREATE INDEX ix_replays_game_id ON replays (game_id);
+CREATE INDEX ix_replays_player_id ON replays (player_id);
 COMMIT;
