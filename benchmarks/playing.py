@@ -7,7 +7,7 @@ from statistics import median
 
 import httpx
 import psutil
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, ViewportSize, sync_playwright
 
 from benchmarks import clicks
 from benchmarks.report import percentile, show
@@ -17,6 +17,8 @@ from tests.server import Server
 
 STARTS = 5
 LONG_GAMES = 15
+COMPILING_S = 600
+DESKTOP: ViewportSize = {"width": 1280, "height": 800}
 
 
 def start_up(client: httpx.Client, command: Path, folder: Path) -> None:
@@ -30,16 +32,35 @@ def start_up(client: httpx.Client, command: Path, folder: Path) -> None:
     show(f"start to first page, slowest of {STARTS}", max(seconds), "s", under=2, note=note)
 
 
-def click_to_paint(url: str) -> None:
-    with sync_playwright() as playwright:
-        page = launch(playwright).new_page(base_url=url, viewport={"width": 1280, "height": 800})
-        beginner, _ = clicks.sweep(page, "beginner", games=15)
-        marathon, openings = clicks.sweep(page, "marathon", games=8)
-        rows = clicks.guess(page, games=4)
-    for name, samples in {"Beginner": beginner, "Marathon": marathon, "7 × 30 code": rows}.items():
-        note = f"median {median(samples):.1f} ms of {len(samples)}"
-        show(f"click to paint, {name}, p95", percentile(samples, 95), "ms", under=50, note=note)
+def wait_for_kernels(url: str) -> None:
+    """A new installation compiles them once, which takes a core from the browser."""
+    deadline = time.monotonic() + COMPILING_S
+    while not httpx.get(f"{url}/api/coach").json()["ready"]:
+        if time.monotonic() > deadline:
+            raise TimeoutError("The kernels were not compiled.")
+        time.sleep(1)
+
+
+def show_clicks(name: str, samples: list[float]) -> None:
+    note = f"median {median(samples):.1f} ms of {len(samples)}"
+    show(f"click to paint, {name}, p95", percentile(samples, 95), "ms", under=50, note=note)
+
+
+def show_memory(server: Server, when: str, under: int) -> None:
+    resident = psutil.Process(server.pid).memory_info().rss
+    show(f"server's resident memory, {when}", resident / 1e6, "MB", under=under)
+
+
+def play(server: Server, page: Page) -> None:
+    long_game(server.url)
+    show_clicks("7 × 30 code", clicks.guess(page, games=4))
+    show_memory(server, "without the coach", under=150)
+    # These come last, because a minefield's ending asks the coach for its verdict.
+    show_clicks("Beginner", clicks.sweep(page, "beginner", games=15)[0])
+    marathon, openings = clicks.sweep(page, "marathon", games=8)
+    show_clicks("Marathon", marathon)
     show("Marathon's opening cascade alone, median", median(openings), "ms")
+    show_memory(server, "after verdicts", under=500)
 
 
 def long_game(url: str) -> None:
@@ -72,11 +93,10 @@ def main() -> None:
         command = install(build_wheel(folder), folder / "environment")
         with httpx.Client() as client:
             start_up(client, command, folder)
-        with Server(folder / "games.db", "--no-rate-limit", command=[command]) as server:
-            click_to_paint(server.url)
-            long_game(server.url)
-            resident = psutil.Process(server.pid).memory_info().rss
-            show("server's resident memory after all that", resident / 1e6, "MB", under=150)
+        server = Server(folder / "games.db", "--no-rate-limit", command=[command])
+        with server, sync_playwright() as playwright:
+            wait_for_kernels(server.url)
+            play(server, launch(playwright).new_page(base_url=server.url, viewport=DESKTOP))
 
 
 if __name__ == "__main__":
