@@ -25,7 +25,8 @@ export function trimKey(colours) {
 export function offerColourKey(form) {
   const [level, secret] = ["level", "secret"].map((name) => form.elements.namedItem(name));
   if (!(level instanceof HTMLSelectElement && secret instanceof HTMLInputElement)) return;
-  level.onchange = () => trimKey(level.selectedOptions[0]?.dataset.colours);
-  level.dispatchEvent(new Event("change"));
+  const trim = () => trimKey(level.selectedOptions[0]?.dataset.colours);
+  level.onchange = trim;
+  trim();
   typeFromKey(secret);
 }

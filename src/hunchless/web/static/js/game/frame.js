@@ -1,11 +1,13 @@
 /** What surrounds every board: the menu, giving up, and a new game. */
 /** @import { Session } from "./session.js" */
 /** @import { View } from "../lib/types.js" */
+
 import { enter } from "../lib/api.js";
 import { choiceIn } from "../lib/dialog.js";
 import { all, byId } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { onKey } from "../lib/keys.js";
+import { bothHere } from "../lib/seats.js";
 import { keepFocus } from "./focus.js";
 import { offerSharing } from "./sharing.js";
 
@@ -75,7 +77,7 @@ export function frame(session, board) {
 function costOfLeaving({ begun, counts_as, duel, puzzle }) {
   if (puzzle?.counted) return _("This puzzle will wait for you on the home page.");
   if (!duel) return begun && counts_as ? _("The game in progress will count as lost.") : "";
-  if (duel.opponent !== "link" || !duel.joined || duel.awaited) return "";
+  if (duel.opponent !== "link" || !bothHere({ duel })) return "";
   return duel.left_ms === null
     ? _("This duel goes on, and you can return to it from the home page.")
     : _("This duel goes on, and its clock keeps running.");

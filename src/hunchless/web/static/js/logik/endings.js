@@ -1,7 +1,9 @@
 /** What a duel's page says about how it ended. */
 /** @import { LogikView } from "../lib/types.js" */
+
 import { _ } from "../lib/i18n.js";
-import { bothHere, onOneDevice, other, playerAt, ratingOf } from "./players.js";
+import { bothHere } from "../lib/seats.js";
+import { onOneDevice, other, playerAt, ratingOf } from "./players.js";
 
 /** @typedef {Pick<LogikView, "ending" | "aborted_by" | "result" | "side" | "rows" | "pegs">} Ended */
 

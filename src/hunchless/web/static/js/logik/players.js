@@ -20,11 +20,6 @@ export function onOneDevice(view) {
   return view.duel.opponent === "same-device";
 }
 
-/** @param {LogikView} view False while a seat is free, or a rematch is only an offer. */
-export function bothHere({ duel }) {
-  return duel.joined && !duel.awaited;
-}
-
 /**
  * @param {Seated[]} players
  * @param {Side} side

@@ -2,13 +2,15 @@
 /** @import { Session } from "../game/session.js" */
 /** @import { LogikView } from "../lib/types.js" */
 /** @import { Hand } from "./hand.js" */
+
 import { pegRow } from "../codes/pegs.js";
 import { call, enter, goTo, openGame } from "../lib/api.js";
 import { offerCopy } from "../lib/copy.js";
 import { all, byId, redraw } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
+import { bothHere } from "../lib/seats.js";
 import { keepOpen } from "./challenge.js";
-import { bothHere, nameplate, other, playerAt } from "./players.js";
+import { nameplate, other, playerAt } from "./players.js";
 
 /** @param {Session<LogikView>} session Serves whichever card the server has drawn for the wait. */
 export function waitForOpponent(session) {

@@ -1,11 +1,13 @@
 /** @import { Session } from "../game/session.js" */
 /** @import { LogikView } from "../lib/types.js" */
+
 import { call, explain, goTo, openGame } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { notify, speak } from "../lib/notice.js";
+import { bothHere } from "../lib/seats.js";
 import { inBrowser } from "../lib/storage.js";
-import { bothHere, other, playerAt } from "./players.js";
+import { other, playerAt } from "./players.js";
 
 /** Offering, accepting and declining a rematch, under a finished duel. */
 export class Rematch {

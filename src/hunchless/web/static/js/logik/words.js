@@ -1,8 +1,10 @@
 /** What a duel's page says about the state of play. */
 /** @import { LogikView, Row, Side } from "../lib/types.js" */
+
 import { describeRow } from "../codes/pegs.js";
 import { _ } from "../lib/i18n.js";
-import { bothHere, onOneDevice, opponentName } from "./players.js";
+import { bothHere } from "../lib/seats.js";
+import { onOneDevice, opponentName } from "./players.js";
 
 /**
  * @param {LogikView} view

@@ -4,11 +4,13 @@
  * The link is there from the start and outlasts the duel, so that no board moves under a finger.
  */
 /** @import { Duel, View } from "../lib/types.js" */
+
 import { call, Refusal } from "../lib/api.js";
 import { byId, setText } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { speak } from "../lib/notice.js";
 import { page } from "../lib/page.js";
+import { bothHere } from "../lib/seats.js";
 import { forgetTimedDuel, timedDuels } from "../lib/timed.js";
 
 /** @typedef {View & {duel: Duel}} DuelView */
@@ -63,7 +65,7 @@ async function read(id) {
 
 /** @param {DuelView} view */
 function stateOf({ status, duel }) {
-  if (status === "over") return duel.joined && !duel.awaited ? "ended" : "unanswered";
+  if (status === "over") return bothHere({ duel }) ? "ended" : "unanswered";
   if (duel.left_ms === null) return "waiting";
   return duel.your_move ? "due" : "running";
 }
